@@ -1,0 +1,13 @@
+"""Failures that a user can mend. Each message is one line that names the cause."""
+
+
+class DejaWikiError(Exception):
+    """Shown to the user as it is, without a traceback."""
+
+
+class InputError(DejaWikiError):
+    """A file, request or setting is wrong; trying again will not help."""
+
+
+class UnavailableError(DejaWikiError):
+    """A server or the disk cannot be used just now; the work can be tried again."""

@@ -1,0 +1,1 @@
+"""Prose from wikitext, with every character traceable to where it stands."""

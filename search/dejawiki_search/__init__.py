@@ -1,0 +1,1 @@
+"""The passage index: embedded, or on a search server."""
