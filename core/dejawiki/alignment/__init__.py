@@ -1,0 +1,1 @@
+"""Which stretches of two texts belong together."""

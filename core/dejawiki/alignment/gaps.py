@@ -1,0 +1,60 @@
+"""What stands between words: the marks at which a passage may start or end, in any script."""
+
+from functools import cache
+
+import numpy as np
+import regex
+from numpy.typing import NDArray
+
+from dejawiki.spans import Span
+from dejawiki.text.document import Document, Ints
+
+NEWLINE, FULL_STOP, PAUSE, SYMBOL, SPACE, CAPITAL, SMALL = (1 << bit for bit in range(7))
+"""The last two describe the first letter after the gap."""
+BREAK = NEWLINE | FULL_STOP
+
+_CLASSES = {
+    NEWLINE: r"\n",
+    FULL_STOP: r"[\p{Sentence_Terminal}…]",
+    PAUSE: r"[\p{Terminal_Punctuation}--\p{Sentence_Terminal}]",
+    SYMBOL: r"[\p{P}\p{S}--\p{Terminal_Punctuation}]",
+    SPACE: r"\s",
+    CAPITAL: r"\p{Lu}",
+    SMALL: r"\p{Ll}",
+}
+_PLANE = 0x10000
+_LONGEST_MARKS = 12
+# French sets a space before some closing marks. Scripts without spaces open a quotation right after one.
+_CLOSING = regex.compile(
+    r"[^\n]*?(?=\s*\n)|\S*(?:\s[\p{Sentence_Terminal}»]+)*(?=\s)|[^\s\p{Ps}\p{Pi}]*",
+)
+_OPENING = regex.compile(r"(?r)(?<=\n\s*)\S[^\n]*|(?:«\s|(?<=\s))\S*|[\p{Ps}\p{Pi}]*")
+
+
+@cache
+def _classes() -> NDArray[np.uint8]:
+    characters = np.arange(_PLANE, dtype="<u4").tobytes().decode("utf-32-le", "replace")
+    table = np.zeros(_PLANE, np.uint8)
+    for bit, pattern in _CLASSES.items():
+        for found in regex.finditer(f"(?V1){pattern}+", characters):
+            table[found.start() : found.end()] |= bit
+    return table
+
+
+def gap_marks(document: Document) -> Ints:
+    """The marks before each word, and after the last. The text's two ends count as line ends."""
+    codes = np.frombuffer(f"\n{document.text}\n ".encode("utf-32-le", "surrogatepass"), "<u4")
+    edges = np.zeros(2 * len(document) + 1, np.int64)
+    edges[1::2], edges[2::2] = document.starts + 2, document.ends + 1
+    return np.bitwise_or.reduceat(_classes().take(codes, mode="clip"), edges)[::2].astype(np.int64)
+
+
+def punctuated_span(document: Document, first: int, after: int) -> Span:
+    """The text from word `first` up to word `after`, with the marks that open and close it."""
+    start, end = document.span(first, after)
+    before = document.text[document.ends[first - 1] : start] if first else "\n" + document.text[:start]
+    behind = (
+        document.text[end : document.starts[after]] if after < len(document) else document.text[end:] + "\n"
+    )
+    opening, closing = _OPENING.match(before[-_LONGEST_MARKS:]), _CLOSING.match(behind[:_LONGEST_MARKS])
+    return start - len(opening[0]), end + len(closing[0])

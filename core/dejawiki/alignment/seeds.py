@@ -1,0 +1,95 @@
+"""Points at which two texts agree, and the boxes that they gather in."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from dejawiki.alignment.runs import MIXER, Run, firsts_of_groups
+from dejawiki.text.document import Document, Floats, Ints
+
+SHORTEST_RUN = 4
+LONG_RUN = 12
+_REACH = 3
+"""How many content words apart the two words of a pair may stand."""
+_MOST_PAIRINGS = 6
+_GAP = 22
+
+
+class Seeds(NamedTuple):
+    """A box is a column: its first word and the word after its last, in the draft, then in the source."""
+
+    boxes: Ints
+    weights: Floats
+
+
+class Clusters(NamedTuple):
+    boxes: Ints
+    weights: Floats
+    members: Ints
+    """The cluster of each seed."""
+
+
+def find_seeds(draft: Document, source: Document, runs: list[Run]) -> Seeds:
+    """First the runs, then the pairs of nearby content words that both texts have in either order."""
+    ours, our_firsts, our_lasts = _word_pairs(draft)
+    theirs, their_firsts, their_lasts = _word_pairs(source)
+    here, there, pairings = _join(ours, theirs)
+    pairs = np.array([our_firsts[here], our_lasts[here] + 1, their_firsts[there], their_lasts[there] + 1])
+    copied = np.zeros(len(draft), bool)
+    for run in runs:
+        if run.length >= LONG_RUN:
+            copied[run.draft : run.draft + run.length] = True
+    # The words of a long run are accounted for; their echoes elsewhere would only blur its box.
+    free = ~(copied[pairs[0]] | copied[pairs[1] - 1])
+    starts, origins, lengths = np.array(runs, np.int64).reshape(-1, 3).T
+    return Seeds(
+        np.concatenate([[starts, starts + lengths, origins, origins + lengths], pairs[:, free]], axis=1),
+        np.concatenate([np.where(lengths >= LONG_RUN, lengths, (lengths - 3) / 2), 1 / pairings[free]]),
+    )
+
+
+def gather(seeds: Seeds, sides: tuple[int, ...] = (0, 2, 0, 2)) -> Clusters:
+    """Splits the seeds wherever a wide gap parts them, on each of the `sides` (0 draft, 2 source) in turn."""
+    members = np.zeros(len(seeds.weights), np.int64)
+    for side in sides:
+        starts, ends = seeds.boxes[side : side + 2] + (members << 32)
+        order = starts.argsort()
+        apart = np.ones(len(order), bool)
+        apart[1:] = starts[order[1:]] - np.maximum.accumulate(ends[order[:-1]]) > _GAP
+        members[order] = apart.cumsum() - 1
+    firsts = apart.nonzero()[0]
+    ordered = seeds.boxes[:, order]
+    boxes = np.minimum.reduceat(ordered, firsts, axis=1)
+    boxes[1::2] = np.maximum.reduceat(ordered[1::2], firsts, axis=1)
+    return Clusters(boxes, np.add.reduceat(seeds.weights[order], firsts), members)
+
+
+def spread(firsts: Ints, counts: Ints) -> Ints:
+    """The ranges that start at `firsts` and have `counts` items, one after another."""
+    ends = counts.cumsum()
+    places: Ints = (firsts - ends + counts).repeat(counts)
+    return places + np.arange(len(places))
+
+
+def _word_pairs(document: Document) -> tuple[Ints, Ints, Ints]:
+    places = (~document.stop).nonzero()[0]
+    firsts = np.concatenate([places[:-step] for step in range(1, _REACH + 1)])
+    lasts = np.concatenate([places[step:] for step in range(1, _REACH + 1)])
+    mixed = document.ids * MIXER + 1
+    return mixed[firsts] * mixed[lasts], firsts, lasts
+
+
+def _join(ours: Ints, theirs: Ints) -> tuple[Ints, Ints, Ints]:
+    """The places of equal keys, and in how many ways each key pairs up. Common keys are left out."""
+    keys = np.concatenate([ours, theirs])
+    order = keys.argsort()
+    groups = firsts_of_groups(keys[order]).cumsum()
+    is_ours = order < len(ours)
+    our_groups, their_groups = groups[is_ours], groups[~is_ours]
+    their_counts = np.bincount(their_groups, minlength=len(keys) + 1)
+    counts = their_counts[our_groups]
+    pairings = counts * np.bincount(our_groups)[our_groups]
+    kept = ((pairings > 0) & (pairings <= _MOST_PAIRINGS)).nonzero()[0]
+    counts = counts[kept]
+    there = order[~is_ours][spread(their_groups.searchsorted(our_groups[kept]), counts)] - len(ours)
+    return order[is_ours][kept].repeat(counts), there, pairings[kept].repeat(counts)

@@ -1,0 +1,1 @@
+"""Learned models as small data files, and their prediction."""
