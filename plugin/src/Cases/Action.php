@@ -1,0 +1,29 @@
+<?php
+
+declare( strict_types = 1 );
+
+namespace MediaWiki\Extension\DejaWiki\Cases;
+
+/** A verdict's answer to "what was done?" */
+enum Action: string {
+	case Credited = 'credited';
+	case Removed = 'removed';
+	case Merged = 'merged';
+	case Redirected = 'redirected';
+	case Proposed = 'proposed';
+	case Noted = 'noted';
+	case Nothing = 'nothing';
+	case Boilerplate = 'boilerplate';
+	case Family = 'family';
+
+	public function state(): State {
+		return in_array( $this, [ self::Nothing, self::Boilerplate, self::Family ], true )
+			? State::Dismissed
+			: State::Resolved;
+	}
+
+	/** If it did, the same text turning up again is news. */
+	public function tookTheTextAway(): bool {
+		return in_array( $this, [ self::Removed, self::Merged, self::Redirected ], true );
+	}
+}

@@ -1,0 +1,77 @@
+<?php
+
+declare( strict_types = 1 );
+
+namespace MediaWiki\Extension\DejaWiki\Cases;
+
+use InvalidArgumentException;
+use TypeError;
+use ValueError;
+
+/** What the backend found for one pair of pages. */
+class Finding {
+	private const QUIET = [ null, 'credited', 'own_sandbox', 'revert', 'import', 'bot' ];
+
+	/**
+	 * @param array<string,mixed> $figures As DuplicateCase holds them
+	 * @param array{passages:array[],disagreements:array[]} $evidence
+	 */
+	private function __construct(
+		public readonly int $pageId,
+		public readonly int $revisionId,
+		public readonly int $sourceId,
+		public readonly int $sourceRevisionId,
+		public readonly First $first,
+		public readonly Kind $kind,
+		public readonly Situation $situation,
+		public readonly ?string $quiet,
+		public readonly array $figures,
+		public readonly array $evidence
+	) {
+	}
+
+	/** @throws InvalidArgumentException If $finding is not as the backend writes it */
+	public static function fromReport( int $pageId, mixed $finding ): self {
+		$number = static fn ( float $value ): float => round( $value, 6 );
+		$numbers = static fn ( array $given, string ...$names ): array => array_combine(
+			$names,
+			array_map( static fn ( string $name ): float => $number( $given[$name] ?? null ), $names )
+		);
+		$suggestion = $finding['suggestion'] ?? null;
+		if ( !in_array( $finding['quiet'] ?? null, self::QUIET, true ) || empty( $suggestion['passages'] ) ) {
+			throw new InvalidArgumentException( 'A finding needs passages, and a known reason if it is quiet' );
+		}
+		try {
+			return new self(
+				$pageId,
+				$finding['revision_id'] ?? null,
+				$suggestion['page_id'] ?? null,
+				$suggestion['revision_id'] ?? null,
+				First::from( $finding['first'] ?? '' ),
+				Kind::from( $suggestion['kind'] ?? '' ),
+				Situation::from( $finding['situation'] ?? '' ),
+				$finding['quiet'] ?? null,
+				[
+					'score' => $number( $suggestion['score'] ?? null ),
+					'shipped_score' => $number( $suggestion['shipped_score'] ?? $suggestion['score'] ),
+					'words' => (int)$number( $suggestion['words'] ?? null ),
+					'dimensions' => $numbers( $suggestion['dimensions'] ?? null, 'content', 'structure', 'style' ),
+					'coverage' => $numbers( $suggestion['coverage'] ?? null, 'draft', 'source' ),
+				],
+				[
+					'passages' => array_values( $suggestion['passages'] ),
+					'disagreements' => array_values( $finding['disagreements'] ?? [] ),
+				]
+			);
+		} catch ( TypeError | ValueError $error ) {
+			throw new InvalidArgumentException( 'A finding lacks a field, or has a wrong value in one', 0, $error );
+		}
+	}
+
+	/** The words that are probably reused. They count double where history is lost or readers meet two versions. */
+	public function priority(): int {
+		$grave = $this->evidence['disagreements']
+			|| in_array( $this->situation, [ Situation::DuplicatePage, Situation::CutAndPasteMove ], true );
+		return (int)round( max( 0, $this->figures['score'] * $this->figures['words'] ) * ( $grave ? 2 : 1 ) );
+	}
+}
