@@ -2,9 +2,15 @@
 
 declare( strict_types = 1 );
 
+use MediaWiki\Extension\DejaWiki\Cases\CaseRecorder;
+use MediaWiki\Extension\DejaWiki\Cases\CaseStore;
+use MediaWiki\Extension\DejaWiki\Cases\CaseViewer;
 use MediaWiki\Extension\DejaWiki\Hints\Readership;
 use MediaWiki\Extension\DejaWiki\Service\ServiceClient;
 use MediaWiki\Extension\DejaWiki\Service\VisibleCheck;
+use MediaWiki\Extension\DejaWiki\Settings\RuleStore;
+use MediaWiki\Extension\DejaWiki\Settings\SettingsSchema;
+use MediaWiki\Extension\DejaWiki\Settings\SettingsStore;
 use MediaWiki\Logger\LoggerFactory;
 use MediaWiki\MediaWikiServices;
 
@@ -25,5 +31,30 @@ return [
 		$services->getRevisionLookup(),
 		$services->getNamespaceInfo(),
 		$services->getTitleFormatter()
+	),
+	'DejaWiki.CaseRecorder' => static fn ( MediaWikiServices $services ): CaseRecorder => new CaseRecorder(
+		$services->getConnectionProvider(),
+		$services->get( 'DejaWiki.CaseStore' ),
+		$services->get( 'DejaWiki.SettingsStore' ),
+		$services->getHookContainer()
+	),
+	'DejaWiki.CaseStore' => static fn ( MediaWikiServices $services ): CaseStore => new CaseStore(
+		$services->getConnectionProvider()
+	),
+	'DejaWiki.CaseViewer' => static fn ( MediaWikiServices $services ): CaseViewer => new CaseViewer(
+		$services->getConnectionProvider(),
+		$services->getTitleFactory()
+	),
+	'DejaWiki.RuleStore' => static fn ( MediaWikiServices $services ): RuleStore => new RuleStore(
+		$services->getConnectionProvider()
+	),
+	'DejaWiki.SettingsSchema' => static fn ( MediaWikiServices $services ): SettingsSchema => new SettingsSchema(
+		(string)$services->getMainConfig()->get( 'DejaWikiMode' ),
+		$services->getNamespaceInfo()
+	),
+	'DejaWiki.SettingsStore' => static fn ( MediaWikiServices $services ): SettingsStore => new SettingsStore(
+		$services->getDBLoadBalancer(),
+		$services->get( 'DejaWiki.SettingsSchema' ),
+		$services->get( 'DejaWiki.RuleStore' )
 	),
 ];
