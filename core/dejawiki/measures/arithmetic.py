@@ -1,10 +1,12 @@
-"""Ratios and correlations that are 0 where a text is too short to define them."""
+"""Overlaps, ratios and cosines, which are 0 where a text is too short to define them."""
 
 import math
 from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-from dejawiki.text.document import Floats
+import numpy as np
+
+from dejawiki.text.document import Flags, Floats, Ints
 
 K = TypeVar("K")
 
@@ -16,11 +18,25 @@ class Overlap(NamedTuple):
     draft: int
     source: int
 
+    @property
+    def containment(self) -> float:
+        return share(self.shared, self.draft)
+
+    @property
+    def jaccard(self) -> float:
+        return share(self.shared, self.draft + self.source - self.shared)
+
 
 def gram_overlap(draft: Sequence[Hashable], source: Sequence[Hashable], n: int) -> Overlap:
     a = set(zip(*[draft[at:] for at in range(n)], strict=False))
     b = set(zip(*[source[at:] for at in range(n)], strict=False))
     return Overlap(len(a & b), len(a), len(b))
+
+
+def locate(keys: Ints, ordered: Ints) -> tuple[Ints, Flags]:
+    """The first place of each key in a sorted array, and whether it is there at all."""
+    at = ordered.searchsorted(keys)
+    return at, ordered.take(at, mode="clip") == keys if len(ordered) else np.zeros(len(keys), bool)
 
 
 def share(part: float, whole: float) -> float:

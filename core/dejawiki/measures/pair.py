@@ -1,15 +1,20 @@
 """Two texts, and whatever several measures read of them, worked out once."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import compress, count, pairwise
+from typing import TypeVar, TypeVarTuple, cast
 
 import numpy as np
 
-from dejawiki.measures.arithmetic import Overlap, gram_overlap
+from dejawiki.index import PassageIndex
 from dejawiki.measures.background import Background
 from dejawiki.text.document import Document, Ints
+
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 MOST_WORDS = 3000
 MOST_CHARACTERS = 20_000
@@ -22,7 +27,10 @@ class Pair:
     draft: Document
     source: Document
     corpus: Background | None = None
-    _word_overlaps: dict[int, Overlap] = field(default_factory=dict, init=False, repr=False)
+    """Says how rare a term is, and gives LSA its space."""
+    index: PassageIndex | None = None
+    """Gives ESA the wiki's pages as concepts."""
+    _remembered: dict[tuple[object, ...], object] = field(default_factory=dict, init=False, repr=False)
 
     def shortened(self) -> "Pair":
         """The start of each text, short enough for any measure; the pair itself if nothing is cut."""
@@ -76,10 +84,12 @@ class Pair:
             [b[stem] for stem in shared], np.int64
         )
 
-    def word_overlap(self, n: int) -> Overlap:
-        if n not in self._word_overlaps:
-            self._word_overlaps[n] = gram_overlap(self.draft.stems, self.source.stems, n)
-        return self._word_overlaps[n]
+    def once(self, work: Callable[["Pair", *Ts], T], *arguments: *Ts) -> T:
+        """`work(pair, *arguments)`, remembered: for what one family of measures shares."""
+        key = (work, *arguments)
+        if key not in self._remembered:
+            self._remembered[key] = work(self, *arguments)
+        return cast(T, self._remembered[key])
 
 
 def _start(text: Document) -> Document:

@@ -2,10 +2,13 @@
 
 from collections import Counter
 
-from dejawiki.measures.arithmetic import balance, cosine_of_products, dot, share, square
+import regex
+
+from dejawiki.measures.arithmetic import balance, cosine_of_products, dot, share, sparse_cosine, square
 from dejawiki.measures.pair import Pair
 from dejawiki.text.document import Document
 
+_MARK = regex.compile(r"[\p{P}\p{S}]")
 _SATURATED = 0.72
 _MOSTELLER_WALLACE = frozenset(
     """a all also an and any are as at be been but by can do down even every for from had has have her his if
@@ -32,6 +35,11 @@ def sentence_length(pair: Pair) -> float:
 def token_length(pair: Pair) -> float:
     """The draft's mean characters a word."""
     return _characters_per_word(pair.draft)
+
+
+def text_length(pair: Pair) -> float:
+    """The draft's words."""
+    return float(len(pair.draft))
 
 
 def sentence_ratio(pair: Pair) -> float:
@@ -61,6 +69,11 @@ def function_word_frequencies(pair: Pair) -> float:
     return cosine_of_products(
         n * dot(a, b) - sum_a * sum_b, n * square(a) - sum_a**2, n * square(b) - sum_b**2
     )
+
+
+def punctuation_frequencies(pair: Pair) -> float:
+    """The cosine of the counts of each mark that is no letter, digit or space."""
+    return sparse_cosine(*(Counter(_MARK.findall(text.text)) for text in (pair.draft, pair.source)))
 
 
 def _words_per_sentence(text: Document) -> float:

@@ -1,6 +1,17 @@
 """Content, read as a set or a weighted vector of terms."""
 
-from dejawiki.measures.arithmetic import cosine_of_products, share, sparse_cosine
+from itertools import pairwise
+
+import numpy as np
+
+from dejawiki.measures.arithmetic import (
+    Overlap,
+    cosine_of_products,
+    gram_overlap,
+    locate,
+    share,
+    sparse_cosine,
+)
 from dejawiki.measures.background import Rarity, character_grams
 from dejawiki.measures.pair import Pair
 from dejawiki.text.document import Ints
@@ -8,20 +19,35 @@ from dejawiki.text.document import Ints
 
 def word_jaccard(pair: Pair, n: int) -> float:
     """The word n-grams in both texts over those in either (Lyon et al. 2001)."""
-    shared, draft, source = pair.word_overlap(n)
-    return share(shared, draft + source - shared)
+    return pair.once(_word_overlap, n).jaccard
 
 
 def word_containment(pair: Pair, n: int) -> float:
     """The share of the draft's word n-grams that the source holds (Broder 1997)."""
-    overlap = pair.word_overlap(n)
-    return share(overlap.shared, overlap.draft)
+    return pair.once(_word_overlap, n).containment
 
 
 def source_containment(pair: Pair, n: int) -> float:
     """The share of the source's word n-grams that the draft holds."""
-    overlap = pair.word_overlap(n)
+    overlap = pair.once(_word_overlap, n)
     return share(overlap.shared, overlap.source)
+
+
+def rare_word_containment(pair: Pair) -> float:
+    """The share of the draft's distinct stems that the source holds, each counted by its idf."""
+    stems = np.unique(pair.draft.ids)
+    idf = pair.background.words.idf(stems)
+    return share(float(idf[np.isin(stems, pair.source.ids)].sum()), float(idf.sum()))
+
+
+def sentence_containment(pair: Pair) -> float:
+    """The share of each draft sentence's stems in the source sentence that holds most, over the draft."""
+    draft, source = (
+        [set(text.stems[first:after]) for first, after in pairwise(text.sentences.tolist())]
+        for text in (pair.draft, pair.source)
+    )
+    held = sum(max((len(ours & theirs) for theirs in source), default=0) for ours in draft)
+    return share(held, sum(map(len, draft)))
 
 
 def content_word_cosine(pair: Pair) -> float:
@@ -40,9 +66,11 @@ def character_profile(pair: Pair, n: int) -> float:
     return _weighted_cosine(draft, source, pair.background.characters(n))
 
 
+def _word_overlap(pair: Pair, n: int) -> Overlap:
+    return gram_overlap(pair.draft.stems, pair.source.stems, n)
+
+
 def _weighted_cosine(draft: Ints, source: Ints, rarity: Rarity) -> float:
-    if not len(source):
-        return 0.0
     (draft, a), (source, b) = rarity.weigh(draft), rarity.weigh(source)
-    at = source.searchsorted(draft).clip(max=len(source) - 1)
-    return cosine_of_products(float(a @ (b[at] * (source[at] == draft))), float(a @ a), float(b @ b))
+    at, shared = locate(draft, source)
+    return cosine_of_products(float(a[shared] @ b[at[shared]]), float(a @ a), float(b @ b))
