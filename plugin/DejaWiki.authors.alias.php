@@ -1,0 +1,12 @@
+<?php
+
+declare( strict_types = 1 );
+
+$specialPageAliases = [];
+
+/** English */
+$specialPageAliases['en'] = [
+	'CompareForDuplicates' => [ 'CompareForDuplicates' ],
+	'CreditSource' => [ 'CreditSource' ],
+	'EditPassage' => [ 'EditPassage' ],
+];
