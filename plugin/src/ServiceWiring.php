@@ -2,9 +2,19 @@
 
 declare( strict_types = 1 );
 
+use MediaWiki\Extension\DejaWiki\Backend\Dispatcher;
+use MediaWiki\Extension\DejaWiki\Backend\HistoryReader;
+use MediaWiki\Extension\DejaWiki\Backend\PageReader;
+use MediaWiki\Extension\DejaWiki\Backend\Receiver;
 use MediaWiki\Extension\DejaWiki\Cases\CaseRecorder;
 use MediaWiki\Extension\DejaWiki\Cases\CaseStore;
 use MediaWiki\Extension\DejaWiki\Cases\CaseViewer;
+use MediaWiki\Extension\DejaWiki\Events\Announcer;
+use MediaWiki\Extension\DejaWiki\Events\Leases;
+use MediaWiki\Extension\DejaWiki\Events\PendingStore;
+use MediaWiki\Extension\DejaWiki\Hints\DraftChecker;
+use MediaWiki\Extension\DejaWiki\Hints\HintAccess;
+use MediaWiki\Extension\DejaWiki\Hints\OpenCases;
 use MediaWiki\Extension\DejaWiki\Hints\Readership;
 use MediaWiki\Extension\DejaWiki\Service\ServiceClient;
 use MediaWiki\Extension\DejaWiki\Service\VisibleCheck;
@@ -12,9 +22,65 @@ use MediaWiki\Extension\DejaWiki\Settings\RuleStore;
 use MediaWiki\Extension\DejaWiki\Settings\SettingsSchema;
 use MediaWiki\Extension\DejaWiki\Settings\SettingsStore;
 use MediaWiki\Logger\LoggerFactory;
+use MediaWiki\MainConfigNames;
 use MediaWiki\MediaWikiServices;
 
 return [
+	'DejaWiki.Announcer' => static fn ( MediaWikiServices $services ): Announcer => new Announcer(
+		$services->getMainConfig()->get( 'DejaWikiRedisUrl' ) ?: null,
+		LoggerFactory::getInstance( 'DejaWiki' )
+	),
+	'DejaWiki.Dispatcher' => static fn ( MediaWikiServices $services ): Dispatcher => new Dispatcher(
+		$services->getConnectionProvider(),
+		$services->get( 'DejaWiki.Leases' ),
+		$services->get( 'DejaWiki.PageReader' ),
+		$services->get( 'DejaWiki.HistoryReader' ),
+		$services->get( 'DejaWiki.CaseStore' ),
+		$services->get( 'DejaWiki.SettingsStore' )
+	),
+	'DejaWiki.HistoryReader' => static fn ( MediaWikiServices $services ): HistoryReader => new HistoryReader(
+		$services->getRevisionStore(),
+		$services->getPermissionManager(),
+		$services->getContentLanguage()
+	),
+	'DejaWiki.Leases' => static fn ( MediaWikiServices $services ): Leases => new Leases(
+		$services->getConnectionProvider(),
+		(int)$services->getMainConfig()->get( 'DejaWikiLeaseSeconds' )
+	),
+	'DejaWiki.PageReader' => static fn ( MediaWikiServices $services ): PageReader => new PageReader(
+		$services->getRevisionStore(),
+		$services->getTitleFormatter(),
+		$services->getContentLanguage()
+	),
+	'DejaWiki.PendingStore' => static fn ( MediaWikiServices $services ): PendingStore => new PendingStore(
+		$services->getConnectionProvider(),
+		$services->get( 'DejaWiki.Announcer' ),
+		LoggerFactory::getInstance( 'DejaWiki' )
+	),
+	'DejaWiki.Receiver' => static fn ( MediaWikiServices $services ): Receiver => new Receiver(
+		$services->getConnectionProvider(),
+		$services->get( 'DejaWiki.PendingStore' ),
+		$services->get( 'DejaWiki.Leases' ),
+		$services->get( 'DejaWiki.PageReader' ),
+		$services->get( 'DejaWiki.CaseRecorder' )
+	),
+	'DejaWiki.DraftChecker' => static fn ( MediaWikiServices $services ): DraftChecker => new DraftChecker(
+		$services->get( 'DejaWiki.HintAccess' ),
+		$services->get( 'DejaWiki.VisibleCheck' ),
+		$services->get( 'DejaWiki.SettingsStore' ),
+		$services->get( 'DejaWiki.Readership' ),
+		$services->getRevisionLookup(),
+		$services->getMainConfig()->get( MainConfigNames::MaxArticleSize )
+	),
+	'DejaWiki.HintAccess' => static fn ( MediaWikiServices $services ): HintAccess => new HintAccess(
+		$services->get( 'DejaWiki.SettingsStore' ),
+		$services->getUserOptionsLookup()
+	),
+	'DejaWiki.OpenCases' => static fn ( MediaWikiServices $services ): OpenCases => new OpenCases(
+		$services->get( 'DejaWiki.CaseStore' ),
+		$services->get( 'DejaWiki.CaseViewer' ),
+		$services->get( 'DejaWiki.Readership' )
+	),
 	'DejaWiki.Readership' => static fn ( MediaWikiServices $services ): Readership => new Readership(
 		$services->getPermissionManager(),
 		$services->getUserFactory()
