@@ -22,6 +22,8 @@ class Passage:
     source_text: str
     draft_shared: tuple[Span, ...]
     source_shared: tuple[Span, ...]
+    quotation: bool = False
+    """Both pages quote these words. Such a passage is shown only beside others."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,8 @@ class Suggestion:
     passages: tuple[Passage, ...]
     words: int
     """How many of the draft's words lie in the passages."""
+    shipped_score: float = 0.0
+    """The score before any refit to the wiki's verdicts."""
 
 
 @dataclass(frozen=True)
@@ -95,3 +99,5 @@ class Comparison:
     passages: tuple[Passage, ...]
     measures: dict[str, dict[str, float]] = field(default_factory=dict)
     """Each measure's value, by dimension."""
+    notes: tuple[str, ...] = ()
+    """What was not measured, and why."""

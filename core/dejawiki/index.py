@@ -72,6 +72,14 @@ class Exclusions:
     talk: bool = False
     """Leave out every talk namespace, which are the odd ones."""
 
+    def hold(self, page: Page) -> bool:
+        return (
+            page.namespace in self.namespaces
+            or page.page_id in self.pages
+            or page.title in self.titles
+            or (self.talk and page.namespace % 2 == 1)
+        )
+
 
 class Totals(NamedTuple):
     """Tombstones are not counted."""

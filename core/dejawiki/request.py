@@ -5,6 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from dejawiki.refit import Refit
+
 
 @dataclass(frozen=True)
 class Policy:
@@ -23,8 +25,8 @@ class Policy:
     """Groups of titles, with `*` as a wildcard, whose pages may repeat each other."""
     code: bool = False
     """Whether code blocks count as prose."""
-    model: str | None = None
-    """The version of a judgement refitted to the wiki's verdicts."""
+    model: Refit | None = None
+    """A judgement refitted to the wiki's verdicts."""
 
 
 @dataclass(frozen=True)

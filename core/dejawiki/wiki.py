@@ -9,6 +9,8 @@ class Site:
 
     language: str = "en"
     namespaces: tuple[tuple[str, int], ...] = ()
+    name: str = ""
+    """Tells the dumps of two wikis apart."""
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,7 @@ class Settings:
     wiki_user: str | None = None
     wiki_password: str | None = field(default=None, repr=False)
     redis_url: str | None = field(default=None, repr=False)
+    sync_hours: float = 6
 
     @classmethod
     def load(cls, **flags: object) -> Self:

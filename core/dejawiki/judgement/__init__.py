@@ -1,0 +1,1 @@
+"""Whether an aligned passage is reuse, and of which kind."""

@@ -1,0 +1,87 @@
+"""Findings through the rules, then the model."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import NamedTuple
+
+from dejawiki.answer import Dimensions
+from dejawiki.findings import Finding
+from dejawiki.judgement.evidence import Evidence, evidence_for
+from dejawiki.judgement.model import probabilities
+from dejawiki.judgement.rivals import Rivalry
+from dejawiki.request import Policy
+from dejawiki.rules.boilerplate import HOLDERS
+from dejawiki.rules.lists import is_name_list
+from dejawiki.rules.quotations import is_shared_quote
+
+SHARED_QUOTE = "shared_quote"
+
+
+class Weighed(NamedTuple):
+    finding: Finding
+    evidence: Evidence
+
+
+class Quiet(NamedTuple):
+    """A finding that a rule spoke against."""
+
+    finding: Finding
+    rule: str
+    figures: dict[str, float]
+
+
+@dataclass(frozen=True)
+class Judged:
+    finding: Finding
+    score: float
+    dimensions: Dimensions
+    likeness: float
+    """The share of words that stand in the same order on both sides."""
+    translated: tuple[tuple[int, int], ...] | None = None
+    """For a translation, which word of the draft renders which word of the source."""
+
+
+def weigh(
+    findings: Iterable[Finding],
+    policy: Policy,
+    rivalry_of: Callable[[Finding], Rivalry],
+    holders: Callable[[Finding, list[int]], int],
+) -> tuple[list[Weighed], list[Quiet]]:
+    """The cheap rules go first, so that only what they leave is measured."""
+    weighed, quiet = [], []
+    for finding in findings:
+        words = len(finding.draft.words)
+        if words < policy.min_words:
+            quiet.append(Quiet(finding, "short_passage", {"words": words, "min_words": policy.min_words}))
+        elif is_name_list(finding.draft.words.text):
+            quiet.append(Quiet(finding, "list", {"words": words}))
+        elif is_shared_quote(finding):
+            quiet.append(Quiet(finding, SHARED_QUOTE, {"words": words}))
+        elif (pages := holders(finding, (rivalry := rivalry_of(finding)).twins)) >= HOLDERS:
+            quiet.append(Quiet(finding, "boilerplate", {"words": words, "pages": pages}))
+        else:
+            weighed.append(Weighed(finding, evidence_for(finding, rivalry)))
+    return weighed, quiet
+
+
+def dimensions_of(evidence: Evidence) -> Dimensions:
+    def mean(*names: str) -> float:
+        return fmean([max(0.0, evidence[name]) for name in names])
+
+    return Dimensions(
+        content=mean("word_subsequence", "content_word_cosine"),
+        structure=mean("stopword_3gram_containment", "word_pair_order", "word_pair_distance"),
+        style=mean("function_word_frequencies", "type_token_ratio", "token_ratio"),
+    )
+
+
+def judge(weighed: Sequence[Weighed]) -> list[Judged]:
+    return scored(weighed, probabilities([evidence for _, evidence in weighed]) if weighed else [])
+
+
+def scored(weighed: Sequence[Weighed], scores: Sequence[float]) -> list[Judged]:
+    return [
+        Judged(finding, score, dimensions_of(evidence), evidence["word_subsequence"])
+        for (finding, evidence), score in zip(weighed, scores, strict=True)
+    ]

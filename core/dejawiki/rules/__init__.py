@@ -1,0 +1,1 @@
+"""Shared text that must not raise an alert, however alike it is."""
