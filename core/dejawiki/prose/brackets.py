@@ -5,6 +5,7 @@ On an opener that is never closed it takes quadratic time, and no signal stops i
 
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from dejawiki.prose import limits
 from dejawiki.prose.canvas import SPACE, Canvas, Stroke, cover
@@ -22,17 +23,20 @@ class _Opener:
     height: int = 1
 
 
-def pair_brackets(canvas: Canvas) -> tuple[list[Span], list[Span]]:
-    """Paints stray brackets and the templates that hold no prose.
+class Pairs(NamedTuple):
+    outermost: list[Span]
+    unread: list[Span]
+    """Those of them that need the tokenizer."""
 
-    Gives the outermost pairs that are left to read, and all outermost pairs.
-    """
+
+def pair_brackets(canvas: Canvas) -> Pairs:
+    """Paints stray brackets and the templates that hold no prose."""
     if not any(bracket in canvas.text for bracket in "{}[]"):
-        return [], []
+        return Pairs([], [])
     pairing = _Pairing(canvas)
     pairing.run()
     canvas.paint(sorted(pairing.strokes))
-    return pairing.unread, pairing.outermost
+    return Pairs(pairing.outermost, pairing.unread)
 
 
 def _forget_from(start: int, found: list[Span] | list[Stroke]) -> None:

@@ -6,6 +6,7 @@ Paint is as long as what it covers, so an offset means the same before and after
 import re
 from collections.abc import Callable, Iterable
 
+from dejawiki.limits import too_large
 from dejawiki.prose.model import Role
 from dejawiki.spans import Span
 
@@ -40,12 +41,12 @@ def with_plain_blanks(text: str) -> str:
 
 class Canvas:
     def __init__(self, wikitext: str) -> None:
-        self.wikitext = wikitext
+        self.limit = too_large(wikitext)
+        self.wikitext = wikitext = "" if self.limit else wikitext
         text = wikitext.replace("\r\n", " \n").replace("\r", "\n") if "\r" in wikitext else wikitext
         self.text = with_plain_blanks(text).replace("\ufeff", NOTHING)
         self.zones: dict[Role, list[Span]] = {}
         self.units: list[int] = []
-        self.limit: str | None = None
         self._disguised: set[str] = set()
 
     def replace(self, pattern: re.Pattern[str], paint: Callable[[re.Match[str]], str]) -> None:

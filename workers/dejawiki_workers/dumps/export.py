@@ -37,6 +37,7 @@ class Export:
         self._attributes: dict[str, str] = {}
         self._language = "en"
         self._namespaces: dict[str, int] = {}
+        self._siteinfo: dict[str, str] = {}
         self._page: dict[str, str] = {}
         self._revision: dict[str, str] = {}
         self._ready: list[Site | Revision] = []
@@ -109,6 +110,8 @@ class Export:
                 self._add_revision()
         elif parent == "page":
             self._page[tag] = "".join(self._text).strip()
+        elif parent == "siteinfo":
+            self._siteinfo[tag] = "".join(self._text).strip()
         elif tag == "namespace":
             self._namespaces["".join(self._text).strip()] = self._number(self._attributes.get("key", "0"))
         elif parent is None:
@@ -121,7 +124,8 @@ class Export:
         if not self._announced:
             self._announced = True
             named = tuple((name, number) for name, number in self._namespaces.items() if name)
-            self._ready.append(Site(self._language, named))
+            wiki = self._siteinfo.get("dbname") or self._siteinfo.get("sitename", "")
+            self._ready.append(Site(self._language, named, wiki))
 
     def _number(self, written: str) -> int:
         if not _NUMBER.fullmatch(written.strip()):

@@ -1,0 +1,1 @@
+"""The audit as JSON, CSV, HTML and a summary, and the wording that all output shares."""
