@@ -41,7 +41,8 @@ def words_by_stem() -> dict[str, str]:
 
 def _information(synset: Any) -> float:  # noqa: ANN401
     counts = nltk_data.concept_counts()[synset.pos()]
-    return math.log(counts[0] / counts[synset.offset()])
+    # The file lacks 59 verbs, which count as seen once.
+    return math.log(counts[0] / counts.get(synset.offset(), 1))
 
 
 @cache
