@@ -1,0 +1,1 @@
+"""Translated passages, found through word-alignment tables (Muhr et al. 2010)."""

@@ -1,0 +1,107 @@
+"""What a word may become in the other language: by the table, by its parts, or as it is."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+from rapidfuzz.distance import Prefix
+
+from dejawiki.text.language import Memo, language
+from dejawiki.translation.table import Table
+
+_SHORTEST_PART = 4
+_MOST_PARTS = 4
+_SHORTEST_ROOT = 5
+_WELL_KNOWN = 3
+_GUESSED = 0.6
+_FUNCTION_WORD = 1e-3
+# Ways in which languages in the Latin script spell one sound of a borrowed word.
+_SPELLINGS = {"ph": "f", "th": "t", "sch": "sh", "qu": "c", "k": "c", "z": "c", "y": "i"}
+_SPELT = re.compile("|".join(_SPELLINGS))
+_DOUBLED = re.compile(r"(\D)\1")
+
+
+class Sense(NamedTuple):
+    translations: dict[str, float]
+    """Stems of the other language."""
+    frequency: float
+    spelling: str
+    """Alike for cognates."""
+    minor: bool
+    """A function word, whose translation says more about grammar than about the text."""
+    literal: bool
+    """Nothing suggests that a translator would change it, as with most names."""
+
+
+class Lexicon:
+    """The senses of one language's words, by their normal forms."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.language = language(table.source.code)
+        self.target = language(table.target.code)
+        self.senses: Memo[Sense] = Memo(self._sense)
+
+    def search_terms(self, form: str) -> dict[str, float]:
+        """The stems that a text in the other language may hold for this word, each with a probability."""
+        sense = self.senses[form]
+        if sense.minor:
+            return {}
+        doubt = 1 - sum(sense.translations.values())
+        plain = unaccented(form)
+        kept = {form, plain, unaccented(self.language.words[form].stem), plain.replace("k", "c")}
+        terms = {self.target.words[word].stem: max(doubt, 0.0) for word in sorted(kept) if word}
+        return terms | {stem: max(p, terms.get(stem, 0.0)) for stem, p in sense.translations.items()}
+
+    def _sense(self, form: str) -> Sense:
+        word = self.language.words[form]
+        spelling = _DOUBLED.sub(r"\1", _SPELT.sub(lambda found: _SPELLINGS[found[0]], unaccented(word.stem)))
+        frequency = self.table.frequency(word.stem)
+        if form.isdigit():
+            spelt_out = {stem: p for stem, p in self.table.translations(form).items() if not stem.isdigit()}
+            return Sense(spelt_out | {form: 1.0}, frequency, spelling, minor=False, literal=True)
+        translations = self.table.translations(word.stem)
+        if self._count(word.stem) < _WELL_KNOWN:
+            for stem in self._parts(form) or self._relatives(word.stem):
+                for target, p in self.table.translations(stem).items():
+                    translations[target] = max(translations.get(target, 0.0), _GUESSED * p)
+        literal = not translations or next(iter(translations)) == self.target.words[form].stem
+        return Sense(translations, frequency, spelling, word.stop and frequency > _FUNCTION_WORD, literal)
+
+    def _count(self, stem: str) -> int:
+        row = self.table.source.row(stem)
+        return 0 if row is None else int(self.table.source.counts[row])
+
+    def _parts(self, form: str, most: int = _MOST_PARTS) -> list[str]:
+        """The stems of a compound's parts, where the rarest is commonest (after Koehn and Knight 2003).
+
+        The stemmer takes off a linking `s` or `en`. A compound may itself end in a compound.
+        """
+        splits = []
+        for at in range(_SHORTEST_PART, len(form) - _SHORTEST_PART + 1):
+            head, tail = (self.language.words[part].stem for part in (form[:at], form[at:]))
+            if self._count(head) >= _WELL_KNOWN:
+                if self._count(tail):
+                    splits.append([head, tail])
+                elif most > 2 and (rest := self._parts(form[at:], most - 1)):
+                    splits.append([head, *rest])
+        return max(splits, key=lambda parts: (-len(parts), min(map(self._count, parts))), default=[])
+
+    def _relatives(self, stem: str) -> list[str]:
+        """The known stems beside this one in the alphabet, if they differ only in their endings."""
+        return [
+            other
+            for other in self.table.source.neighbours(stem)
+            if Prefix.similarity(stem, other) >= max(_SHORTEST_ROOT, len(stem) - 3, len(other) - 3)
+        ]
+
+
+def unaccented(word: str) -> str:
+    return "".join(char for char in unicodedata.normalize("NFD", word) if not "\u0300" <= char <= "\u036f")
+
+
+@lru_cache(maxsize=16)
+def lexicons(table: Table) -> tuple[Lexicon, Lexicon]:
+    """From the table's source language, and back."""
+    return Lexicon(table), Lexicon(table.reversed())
