@@ -81,13 +81,13 @@ class _Pairing:
             left = opener.count - taken
             if left >= 2:
                 self._open.append(_Opener(opener.start, left, is_link=False))
-            else:
-                self._open_templates -= 1
-                self._stray(opener.start, opener.start + left)
             opener.start += left
             # Arguments, and templates whose name is computed, belong to the code of templates.
             is_code = self._canvas.text.startswith("{{{", opener.start) or left >= 2
             self._found(opener, at, not is_code and not holds_no_prose(self._canvas.text, opener.start, at))
+            if left < 2:
+                self._open_templates -= 1
+                self._stray(opener.start - left, opener.start)
         self._stray(at, end)
 
     def _found(self, opener: _Opener, end: int, wanted: bool) -> None:

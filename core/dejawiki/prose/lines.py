@@ -48,8 +48,8 @@ def _paint_line(line: re.Match[str]) -> str:
     if kind == "list":
         return cover(length, "\n" + (ITEM_LINE if line[kind].strip(":") else TEXT_LINE))
     if kind == "heading":
-        title = line[kind].strip("=")
-        return cover(length - len(title), "\n" + HEADING) + title
+        title = line[kind].lstrip("=")
+        return cover(length, cover(length - len(title), "\n" + HEADING) + title.rstrip("="))
     if kind == "code":
         return "\n" + CODE_LINE + line[kind][1:].replace("\n", SPACE)
     return cover(length, "\n" + BREAK)

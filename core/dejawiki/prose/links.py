@@ -10,7 +10,7 @@ from dejawiki.wiki import Site
 _FILE, _CATEGORY = 6, 14
 _CANONICAL = {"media": -2, "file": _FILE, "image": _FILE, "category": _CATEGORY}
 _LANGUAGE = re.compile(r"(?!(?:mw|wp|doi|rfc|irc|bug|voy|wmf)$)[a-z]{2,3}(?:-[a-z]+)*|simple")
-# A dump does not list aliases such as the German "Bild", but the file's name gives them away.
+_NO_MORE_TEXT = re.compile(r" *+(?:[\r\n]|\Z)|\[\[")
 MEDIA_FILE = re.compile(r"\.(?:jpe?g|png|gif|svg|tiff?|webp|og[gva]|webm)\s*$", re.IGNORECASE)
 
 _FLAT_LINK = re.compile(r"\[\[(?!//|https?://)([^\[\]{}|\n]++)(?:\|([^\[\]{}|=\n]++))?\]\]")
@@ -26,19 +26,28 @@ def _key(prefix: str) -> str:
     return prefix.replace("_", " ").strip().casefold()
 
 
-def _is_hidden(target: str, labelled: bool, namespaces: dict[str, int]) -> bool:
-    """Images, categories and links to other languages put no words in the text."""
+def _is_hidden(wikitext: str, span: Span, target: str, labelled: bool, namespaces: dict[str, int]) -> bool:
+    """Images, categories and links to other languages put no words in the text.
+
+    A dump does not list aliases such as the German "Bild". A file's name gives it away, and a category
+    stands on a line with no text.
+    """
     prefix, _, name = target.partition(":")
     if (namespace := namespaces.get(_key(prefix))) is not None:
         return namespace in (_FILE, _CATEGORY)
     if not prefix.strip():
         return False
-    return bool(MEDIA_FILE.search(name) or (not labelled and _LANGUAGE.fullmatch(prefix.strip())))
+    start, end = span
+    return bool(
+        MEDIA_FILE.search(name)
+        or (not labelled and _LANGUAGE.fullmatch(prefix.strip()))
+        or (wikitext[start - 1 : start] in "\n]" and _NO_MORE_TEXT.match(wikitext, end))
+    )
 
 
 def paint_link(canvas: Canvas, span: Span, target: str, label: str | None, namespaces: dict[str, int]) -> str:
     if ":" in target:
-        if _is_hidden(target, label is not None, namespaces):
+        if _is_hidden(canvas.wikitext, span, target, label is not None, namespaces):
             return canvas.omit(*span)
         if target[0] == ":":
             target = NOTHING + target[1:]

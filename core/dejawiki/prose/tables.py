@@ -11,7 +11,8 @@ _ROWS = re.compile(r"(?:\n[ :\x01-\x03]*+(?:\{?\||!).*)+")
 _MARKUP = re.compile(
     r"""\n[ :\x01-\x03]*+(?:(?:\{\||\|-).*|\|\})         # a line that holds no cell
       | (?:\n[ \x01-\x03]*+(?:\|\+?|!)|\|\||!!)          # a cell's start
-        (?:(?:[^|!\n]|!(?!!))*+\|(?!\|))?                # and its attributes""",
+        (?: (?:[^|!\n]|!(?!!))*+\|(?!\|)                 # and its attributes,
+          | (?:[ ]*+[a-z]++=(?:"[^"\n]*+"|[\#\w]++))+ )?   # whose bar a template may supply""",
     re.VERBOSE,
 )
 
