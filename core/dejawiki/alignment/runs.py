@@ -36,13 +36,18 @@ def shared_runs(draft: Document, source: Document, shortest: int) -> list[Run]:
     Every such stretch of the draft is paired with one place in the source, however often it stands there.
     Neighbouring runs can share up to `shortest - 1` words of the draft.
     """
+    return list(map(Run, *run_table(draft, source, shortest).tolist()))
+
+
+def run_table(draft: Document, source: Document, shortest: int) -> Ints:
+    """The `shared_runs` as the columns of an array."""
     here, there = _partners(ngram_keys(draft.ids, shortest), ngram_keys(source.ids, shortest))
     if not len(here):
-        return []
+        return np.empty((3, 0), np.int64)
     steps = np.arange(len(here))
     firsts = (firsts_of_groups(here - steps) | firsts_of_groups(there - steps)).nonzero()[0]
     lengths = np.append(firsts[1:], len(here)) - firsts + shortest - 1
-    return list(map(Run, here[firsts].tolist(), there[firsts].tolist(), lengths.tolist()))
+    return np.array([here[firsts], there[firsts], lengths])
 
 
 def _partners(ours: Ints, theirs: Ints) -> tuple[Ints, Ints]:

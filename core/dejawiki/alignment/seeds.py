@@ -4,15 +4,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dejawiki.alignment.runs import MIXER, Run, firsts_of_groups
+from dejawiki.alignment.gaps import NEWLINE
+from dejawiki.alignment.runs import MIXER, firsts_of_groups, run_table
 from dejawiki.text.document import Document, Floats, Ints
 
-SHORTEST_RUN = 4
 LONG_RUN = 12
+"""In words. Only a long run weighs this much as a seed."""
+_SHORTEST_RUN = 4
 _REACH = 3
 """How many content words apart the two words of a pair may stand."""
 _MOST_PAIRINGS = 6
-_GAP = 22
+_GAP = 16
+"""The most words between two seeds of a cluster."""
+_FEWEST_SHARED = 2.5
+_SHORTEST_LINE = 15
 
 
 class Seeds(NamedTuple):
@@ -29,23 +34,43 @@ class Clusters(NamedTuple):
     """The cluster of each seed."""
 
 
-def find_seeds(draft: Document, source: Document, runs: list[Run]) -> Seeds:
+def find_seeds(draft: Document, source: Document) -> Seeds:
     """First the runs, then the pairs of nearby content words that both texts have in either order."""
     ours, our_firsts, our_lasts = _word_pairs(draft)
     theirs, their_firsts, their_lasts = _word_pairs(source)
-    here, there, pairings = _join(ours, theirs)
+    here, there, pairings = join_keys(ours, theirs)
     pairs = np.array([our_firsts[here], our_lasts[here] + 1, their_firsts[there], their_lasts[there] + 1])
-    copied = np.zeros(len(draft), bool)
-    for run in runs:
-        if run.length >= LONG_RUN:
-            copied[run.draft : run.draft + run.length] = True
+    starts, origins, lengths = run_table(draft, source, _SHORTEST_RUN)
+    boxes = np.concatenate([[starts, starts + lengths, origins, origins + lengths], pairs], axis=1)
+    weights = np.concatenate([np.where(lengths >= LONG_RUN, lengths, (lengths - 3) / 2), 1 / pairings])
+    long = weights >= LONG_RUN
+    if not long.any():
+        return Seeds(boxes, weights)
     # The words of a long run are accounted for; their echoes elsewhere would only blur its box.
-    free = ~(copied[pairs[0]] | copied[pairs[1] - 1])
-    starts, origins, lengths = np.array(runs, np.int64).reshape(-1, 3).T
-    return Seeds(
-        np.concatenate([[starts, starts + lengths, origins, origins + lengths], pairs[:, free]], axis=1),
-        np.concatenate([np.where(lengths >= LONG_RUN, lengths, (lengths - 3) / 2), 1 / pairings[free]]),
-    )
+    free = np.ones(len(weights), bool)
+    for side, document in ((0, draft), (2, source)):
+        copied = np.zeros(len(document), bool)
+        for first, after in boxes[side : side + 2, long].T.tolist():
+            copied[first:after] = True
+        free &= ~(copied[boxes[side]] | copied[boxes[side + 1] - 1])
+    return Seeds(boxes[:, long | free], weights[long | free])
+
+
+def closest_lines(draft: Document, source: Document, marks: tuple[Ints, Ints]) -> Seeds:
+    """The two lines with the most content words in common for their length: all that a free rewrite keeps."""
+    ours, theirs = (~draft.stop).nonzero()[0], (~source.stop).nonzero()[0]
+    here, there, pairings = join_keys(draft.ids[ours], source.ids[theirs])
+    our_lines, their_lines = ((side & NEWLINE).nonzero()[0] for side in marks)
+    our_numbers = our_lines.searchsorted(ours[here], "right")
+    their_numbers = their_lines.searchsorted(theirs[there], "right")
+    _, firsts, pairs = np.unique(our_numbers << 32 | their_numbers, return_index=True, return_inverse=True)
+    a, b = our_numbers[firsts], their_numbers[firsts]
+    boxes = np.array([our_lines[a - 1], our_lines[a], their_lines[b - 1], their_lines[b]])
+    shared = np.bincount(pairs, pairings**-0.5)
+    lengths = boxes[1::2] - boxes[::2]
+    able = ((shared >= _FEWEST_SHARED) & (lengths.min(axis=0) >= _SHORTEST_LINE)).nonzero()[0]
+    best = able[(shared[able] / np.sqrt(lengths[:, able].sum(axis=0))).argsort()[-1:]]
+    return Seeds(boxes[:, best], shared[best] / 2)
 
 
 def gather(seeds: Seeds, sides: tuple[int, ...] = (0, 2, 0, 2)) -> Clusters:
@@ -79,7 +104,7 @@ def _word_pairs(document: Document) -> tuple[Ints, Ints, Ints]:
     return mixed[firsts] * mixed[lasts], firsts, lasts
 
 
-def _join(ours: Ints, theirs: Ints) -> tuple[Ints, Ints, Ints]:
+def join_keys(ours: Ints, theirs: Ints) -> tuple[Ints, Ints, Ints]:
     """The places of equal keys, and in how many ways each key pairs up. Common keys are left out."""
     keys = np.concatenate([ours, theirs])
     order = keys.argsort()

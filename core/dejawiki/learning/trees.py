@@ -14,7 +14,7 @@ import msgspec
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from dejawiki.errors import InputError
+from dejawiki.learning.files import ModelFile, decoded
 
 FORMAT = "dejawiki-trees/1"
 MOST_LEAVES = 32
@@ -22,12 +22,7 @@ _ROWS_AT_ONCE = 64  # Their masks stay in the processor's cache.
 _SPLIT = np.dtype([("tree", "<u2"), ("feature", "<u2"), ("threshold", "<f8"), ("keeps", "<u4")])
 
 
-class _Header(msgspec.Struct):
-    format: str
-
-
-class _File(_Header):
-    features: tuple[str, ...]
+class _File(ModelFile):
     baseline: float
     splits: bytes
     leaves: bytes
@@ -68,18 +63,11 @@ class Trees:
     @classmethod
     def unpack(cls, packed: bytes, features: Sequence[str]) -> Self:
         """Refuses a model in another format, or one trained on other features than the caller computes."""
-        try:
-            if (found := msgspec.msgpack.decode(packed, type=_Header).format) != FORMAT:
-                raise InputError(f"The model has the format {found!r}, not {FORMAT!r}; train it again.")
-            file = msgspec.msgpack.decode(packed, type=_File)
+        with decoded(packed, _File, FORMAT, features) as file:
             splits = np.frombuffer(file.splits, _SPLIT)
             leaves = np.frombuffer(file.leaves, "<f4").reshape(-1, MOST_LEAVES)
             if (splits["tree"] >= len(leaves)).any() or (splits["feature"] >= len(file.features)).any():
                 raise ValueError("a split belongs to no tree or feature")
-        except (msgspec.DecodeError, ValueError) as error:
-            raise InputError(f"The model is damaged: {error}.") from error
-        if file.features != tuple(features):
-            raise InputError("The model was trained on other features than this version's; train it again.")
         return cls(file.features, file.baseline, splits, leaves)
 
     def log_odds(self, rows: ArrayLike) -> NDArray[np.float64]:

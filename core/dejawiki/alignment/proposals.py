@@ -1,0 +1,107 @@
+"""From seeds to the boxes worth a closer look, and to the copies that need none."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from dejawiki.alignment.gaps import BREAK
+from dejawiki.alignment.seeds import (
+    LONG_RUN,
+    Clusters,
+    Seeds,
+    closest_lines,
+    find_seeds,
+    gather,
+)
+from dejawiki.text.document import Document, Flags, Floats, Ints
+
+Box = tuple[int, int, int, int]
+"""The first word and the word after the last, in the draft and then in the source."""
+
+SHORTEST_COPY = 15
+_STRAY_WEIGHT = 2.5
+"""Seeds of less weight than this gather beside a copy by chance."""
+_OVERSHOOT = 2
+_GUESS_WEIGHT = 2.0
+_SURE_WEIGHT = 6.0
+_CLEAR_WEIGHT = 12.0
+_WORDS_PER_GUESS = 600
+_SUMMARY_WEIGHT = 4.0
+_LONGEST_SUMMARISED = 4000
+_MOST_SUMMARIES = 8
+
+
+class Proposals(NamedTuple):
+    copies: list[Box]
+    boxes: Ints
+    """A column for each; the clusters among them stand heaviest first."""
+    weights: Floats
+
+
+def propose(draft: Document, source: Document, marks: tuple[Ints, Ints]) -> Proposals:
+    seeds = find_seeds(draft, source)
+    if not len(seeds.weights):
+        return Proposals([], *closest_lines(draft, source, marks))
+    clusters = gather(seeds)
+    copies, copied = _copies(seeds, clusters, marks)
+    weights = np.where(copied, 0, clusters.weights)
+    heaviest = weights.max()
+    if copies and heaviest < _GUESS_WEIGHT:
+        return Proposals(copies, clusters.boxes[:, :0], weights[:0])
+    # Of the light clusters, a text gets a few guesses in proportion to its length.
+    guesses = min(2 + len(draft) // _WORDS_PER_GUESS, np.count_nonzero(weights >= _GUESS_WEIGHT))
+    order = np.argsort(-weights, kind="stable")[: max(guesses, np.count_nonzero(weights >= _SURE_WEIGHT), 1)]
+    parts = [Seeds(clusters.boxes[:, order], weights[order])]
+    if len(weights) > 1:
+        parts.insert(0, _summaries(Seeds(clusters.boxes, clusters.weights)))
+    if not copies and heaviest < _CLEAR_WEIGHT:
+        parts.append(closest_lines(draft, source, marks))
+    boxes, all_weights = zip(*parts, strict=True)
+    return Proposals(copies, np.concatenate(boxes, axis=1), np.concatenate(all_weights))
+
+
+def _copies(seeds: Seeds, clusters: Clusters, marks: tuple[Ints, Ints]) -> tuple[list[Box], Flags]:
+    """The long runs of the clusters that hold little else, and which clusters those are.
+
+    Several runs in a cluster are copies of their own if each is whole sentences. Otherwise they are one
+    passage with edits in it.
+    """
+    long = (seeds.weights >= LONG_RUN).nonzero()[0]
+    copied = np.zeros(len(clusters.weights), bool)
+    runs: dict[int, list[Box]] = {}
+    for cluster, box in zip(clusters.members[long].tolist(), seeds.boxes.T[long].tolist(), strict=True):
+        runs.setdefault(cluster, []).append(box)
+    copies = []
+    for cluster, boxes in runs.items():
+        words = sum(after - first for first, after, _, _ in boxes)
+        if words < SHORTEST_COPY or clusters.weights[cluster] - words >= _STRAY_WEIGHT:
+            continue
+        trimmed = [_trimmed(box, marks) for box in boxes]
+        if len(boxes) == 1 or all(whole for _, whole in trimmed):
+            copies += [box for box, _ in trimmed]
+            copied[cluster] = True
+    return copies, copied
+
+
+def _trimmed(box: Box, marks: tuple[Ints, Ints]) -> tuple[Box, bool]:
+    """A run less the word or two that neighbouring sentences share by chance; is it whole sentences?"""
+    first, after, start, end = box
+    ours, theirs = marks
+    steps = range(_OVERSHOOT + 1)
+    head = next((n for n in steps if (ours[first + n] | theirs[start + n]) & BREAK), None)
+    tail = next((n for n in steps if (ours[after - n] | theirs[end - n]) & BREAK), None)
+    whole = head is not None and tail is not None
+    head, tail = head or 0, tail or 0
+    return (first + head, after - tail, start + head, end - tail), whole
+
+
+def _summaries(clusters: Seeds) -> Seeds:
+    """Stretches of the draft whose clusters lie scattered over a far longer stretch of the source."""
+    boxes, weights, members = gather(clusters, sides=(0,))
+    heaviest = np.zeros(len(weights))
+    np.maximum.at(heaviest, members, clusters.weights)
+    ours, theirs = boxes[1] - boxes[0], boxes[3] - boxes[2]
+    scattered = (weights - heaviest >= np.maximum(_SUMMARY_WEIGHT / 2, weights / 8)) & (theirs > 1.5 * ours)
+    wide = (scattered & (weights >= _SUMMARY_WEIGHT) & (theirs <= _LONGEST_SUMMARISED)).nonzero()[0]
+    wide = wide[np.argsort(-weights[wide], kind="stable")[:_MOST_SUMMARIES]]
+    return Seeds(boxes[:, wide], weights[wide])
