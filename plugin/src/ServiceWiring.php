@@ -10,6 +10,7 @@ use MediaWiki\Extension\DejaWiki\Cases\CaseRecorder;
 use MediaWiki\Extension\DejaWiki\Cases\CaseStore;
 use MediaWiki\Extension\DejaWiki\Cases\CaseViewer;
 use MediaWiki\Extension\DejaWiki\Events\Announcer;
+use MediaWiki\Extension\DejaWiki\Events\Bots;
 use MediaWiki\Extension\DejaWiki\Events\Leases;
 use MediaWiki\Extension\DejaWiki\Events\PendingStore;
 use MediaWiki\Extension\DejaWiki\Hints\DraftChecker;
@@ -30,6 +31,10 @@ return [
 		$services->getMainConfig()->get( 'DejaWikiRedisUrl' ) ?: null,
 		LoggerFactory::getInstance( 'DejaWiki' )
 	),
+	'DejaWiki.Bots' => static fn ( MediaWikiServices $services ): Bots => new Bots(
+		$services->getGroupPermissionsLookup(),
+		$services->getUserGroupManager()
+	),
 	'DejaWiki.Dispatcher' => static fn ( MediaWikiServices $services ): Dispatcher => new Dispatcher(
 		$services->getConnectionProvider(),
 		$services->get( 'DejaWiki.Leases' ),
@@ -40,7 +45,7 @@ return [
 	),
 	'DejaWiki.HistoryReader' => static fn ( MediaWikiServices $services ): HistoryReader => new HistoryReader(
 		$services->getRevisionStore(),
-		$services->getPermissionManager(),
+		$services->get( 'DejaWiki.Bots' ),
 		$services->getContentLanguage()
 	),
 	'DejaWiki.Leases' => static fn ( MediaWikiServices $services ): Leases => new Leases(
@@ -50,7 +55,8 @@ return [
 	'DejaWiki.PageReader' => static fn ( MediaWikiServices $services ): PageReader => new PageReader(
 		$services->getRevisionStore(),
 		$services->getTitleFormatter(),
-		$services->getContentLanguage()
+		$services->getContentLanguage(),
+		$services->getMainConfig()->get( MainConfigNames::DBname )
 	),
 	'DejaWiki.PendingStore' => static fn ( MediaWikiServices $services ): PendingStore => new PendingStore(
 		$services->getConnectionProvider(),
