@@ -1,0 +1,1 @@
+"""From a changed page to the cases that it opens and settles."""
