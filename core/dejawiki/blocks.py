@@ -9,9 +9,9 @@ from dejawiki.prose.model import Role
 from dejawiki.text.language import Language
 from dejawiki.text.terms import terms_of
 
-FEWEST_TERMS = 16
-MOST_TERMS = 80
-OVERLAP = 16
+FEWEST_TERMS = 12
+MOST_TERMS = 100
+OVERLAP = 20
 
 
 class Stretch(NamedTuple):

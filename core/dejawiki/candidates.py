@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from dejawiki.draft import Draft
 from dejawiki.index import Exclusions, Hit, PassageIndex, Source
-from dejawiki.queries import queries_for
+from dejawiki.queries import Rarity, rarity_of, top_terms
 from dejawiki.request import Policy
 from dejawiki.rules.families import same_family
 from dejawiki.spans import Span
@@ -17,8 +17,13 @@ from dejawiki.titles import spellings
 
 HITS = 8
 MOST_CANDIDATES = 50
-WEAKEST = 0.2
-_BEHIND_THE_BEST = 0.7
+WEAKEST = 0.15
+LEAD = 0.05
+_CROWD = 3
+_BEHIND_THE_BEST = 0.5
+_CLOSE = 0.1
+_COPIED_PAIRS = 7
+_COPIED_SHARE = 0.5
 _PAGES_FOR_A_BLOCK = 3
 _SEARCHES = 4
 
@@ -36,7 +41,6 @@ class Link(NamedTuple):
 class Candidate(NamedTuple):
     source: Source
     links: list[Link]
-    """All that lead to the page; at least one is strong."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,7 @@ class Search:
     """For each of the draft's blocks, the strongest first."""
     candidates: list[Candidate]
     without: Exclusions
+    rarity: Rarity
 
     @property
     def pages(self) -> set[int]:
@@ -62,48 +67,64 @@ def exclusions_for(title: str, policy: Policy, index: PassageIndex) -> Exclusion
 def find_candidates(draft: Draft, title: str, policy: Policy, index: PassageIndex) -> Search:
     """The draft's own family is no source and no rival, so the search is repeated without it."""
     without = exclusions_for(title, policy, index)
-    queries = queries_for([block.terms for block in draft.blocks], index)
+    rarity = rarity_of((block.terms for block in draft.blocks), index)
+    queries = [top_terms(block.terms, rarity) for block in draft.blocks]
     for _ in range(_SEARCHES):
         found = index.search(queries, HITS, without) if queries else []
-        links = [linked(at, draft.blocks[at].terms, hits) for at, hits in enumerate(found)]
-        by_page = _strong_pages(links)
+        links = [linked(at, draft.blocks[at].terms, hits, rarity) for at, hits in enumerate(found)]
+        by_page = _strong_pages(links, draft)
         sources = index.sources(by_page) if by_page else {}
         family = [key for key, source in sources.items() if same_family(title, source.page.title, policy)]
         if not family:
             break
         without = replace(without, pages=(*without.pages, *family))
     candidates = [Candidate(sources[key], by_page[key]) for key in by_page if key in sources.keys() - family]
-    return Search(links, candidates, without)
+    return Search(links, candidates, without, rarity)
 
 
-def linked(block: int, terms: list[str], hits: Iterable[Hit]) -> list[Link]:
-    """Strength is the cosine of the two sets of terms plus that of their sets of adjacent pairs.
-
-    The pairs lift a copied sentence inside a new paragraph above blocks that only share its subject.
-    """
-    singles, pairs = set(terms), set(pairwise(terms))
+def linked(block: int, terms: list[str], hits: Iterable[Hit], rarity: Rarity) -> list[Link]:
+    """Strength is the cosine of the two sets of terms, with the rare ones weighing more."""
+    ours = set(terms)
+    scale = sqrt(len(ours)) / sum(map(rarity.__getitem__, ours))
     links = []
     for page_id, span, spaced in hits:
         theirs = spaced.split(" ")
-        shared = len(singles.intersection(theirs)) + len(pairs.intersection(pairwise(theirs)))
-        links.append(Link(shared / sqrt(len(singles) * len(set(theirs))), block, page_id, span, theirs))
+        distinct = set(theirs)
+        shared = sum(map(rarity.__getitem__, ours & distinct))
+        links.append(Link(shared * scale / sqrt(len(distinct)), block, page_id, span, theirs))
     return sorted(links, reverse=True)
 
 
-def strong(links: list[Link]) -> list[Link]:
+def lead_of(links: list[Link]) -> float:
+    """How far a block's best link stands out from the crowd that shares only its subject or skeleton."""
+    best_of_page = {link.page_id: link.strength for link in reversed(links)}
+    strengths = sorted(best_of_page.values(), reverse=True)
+    return strengths[0] - (strengths[_CROWD] if len(strengths) > _CROWD else 0) if links else 0.0
+
+
+def _strong(links: list[Link], terms: list[str]) -> list[Link]:
     """Of one block's links, those that are worth the cost of an alignment."""
     if not links:
         return []
-    lowest = max(WEAKEST, _BEHIND_THE_BEST * links[0].strength)
-    kept = [link for link in links if link.strength >= lowest]
+    best, lead = links[0].strength, lead_of(links)
+    lowest = max(WEAKEST, best - lead + LEAD, best - _BEHIND_THE_BEST * lead)
+    pairs = set(pairwise(terms))
+
+    def copied(link: Link) -> bool:
+        """A sentence copied into a new paragraph, or onto many pages, need not stand out."""
+        if link.strength < max(WEAKEST, best - _CLOSE):
+            return False
+        return len(pairs.intersection(pairwise(link.terms))) >= min(_COPIED_PAIRS, len(pairs) * _COPIED_SHARE)
+
+    kept = [link for link in links if link.strength >= lowest or copied(link)]
     pages = list(dict.fromkeys(link.page_id for link in kept))[:_PAGES_FOR_A_BLOCK]
-    return [link for link in links if link.page_id in pages and link.strength >= WEAKEST]
+    return [link for link in kept if link.page_id in pages]
 
 
-def _strong_pages(links: list[list[Link]]) -> dict[int, list[Link]]:
+def _strong_pages(links: list[list[Link]], draft: Draft) -> dict[int, list[Link]]:
     by_page = defaultdict(list)
-    for of_block in links:
-        for link in strong(of_block):
+    for of_block, block in zip(links, draft.blocks, strict=True):
+        for link in _strong(of_block, block.terms):
             by_page[link.page_id].append(link)
     ranked = sorted(by_page.items(), key=lambda item: -sum(link.strength for link in item[1]))
     return dict(ranked[:MOST_CANDIDATES])

@@ -47,7 +47,7 @@ def measured(
     return weigh(
         (finding for candidate in search.candidates for finding in findings_in(draft, candidate, policy)),
         policy,
-        lambda finding: rivalry_over(finding, links_near(finding, draft, search.links)),
+        lambda finding: rivalry_over(finding, links_near(finding, draft, search.links), search.rarity),
         partial(holders_of, index=index),
     )
 

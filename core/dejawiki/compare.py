@@ -33,7 +33,7 @@ def compare(
     theirs = Source(Page(0, 0, "B"), extract_prose(source, site))
     whole = (0, len(ours.excerpt.text)), theirs, (0, len(theirs.prose.text))
     findings = findings_between(ours, *whole, policy)
-    weighed, quiet = weigh(findings, policy, lambda finding: rivalry_over(finding, ()), lambda *_: 1)
+    weighed, quiet = weigh(findings, policy, lambda finding: rivalry_over(finding, (), {}), lambda *_: 1)
     translated = compare_translation(ours.excerpt.text, theirs.prose.text, ours.language)
     judged = [
         *judge(weighed),

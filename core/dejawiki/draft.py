@@ -8,6 +8,7 @@ from dejawiki.alignment.gaps import punctuated_span
 from dejawiki.blocks import Stretch, blocks_of
 from dejawiki.excerpt import Excerpt
 from dejawiki.paragraphs import Paragraph, paragraphs_of
+from dejawiki.prose.edits import extract_changes
 from dejawiki.prose.extract import extract_prose
 from dejawiki.prose.model import Prose
 from dejawiki.request import Policy
@@ -35,7 +36,8 @@ class Draft:
 
 
 def added_prose(text: str, base: str, site: Site, policy: Policy) -> Draft:
-    return draft_of(extract_prose(text, site), language(site.language), policy, extract_prose(base, site))
+    removed, added = extract_changes(base, text, site) if base else (None, extract_prose(text, site))
+    return draft_of(added, language(site.language), policy, removed)
 
 
 def draft_of(prose: Prose, language: Language, policy: Policy, base: Prose | None = None) -> Draft:

@@ -110,7 +110,8 @@ class PassageIndex(Protocol):
 
     def sources(self, page_ids: Collection[int]) -> dict[int, Source]: ...
 
-    def totals(self) -> Totals: ...
+    def totals(self) -> Totals:
+        """Like `site`, this may lag a second or so behind the writes of other processes."""
 
     def frequencies(self, terms: Collection[str]) -> dict[str, int]:
         """About how many blocks hold each term. The figures may lag a little, and count replaced blocks."""

@@ -11,6 +11,8 @@ class Site:
     namespaces: tuple[tuple[str, int], ...] = ()
     name: str = ""
     """Tells the dumps of two wikis apart."""
+    base: str = ""
+    """The address of its main page, where a dump gives it."""
 
 
 @dataclass(frozen=True)

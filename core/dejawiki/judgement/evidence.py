@@ -1,4 +1,4 @@
-"""The figures that a passage is judged by. None depends on a language, a title or the size of the wiki."""
+"""The figures that a passage is judged by. None depends on one language, or on a title."""
 
 from dejawiki.findings import Finding
 from dejawiki.judgement.facts import passage_facts

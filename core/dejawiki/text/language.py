@@ -14,6 +14,7 @@ import stopwordsiso
 T = TypeVar("T")
 
 LONGEST_WORD = 48
+_SHORT_WORD = 3
 _REMEMBERED_WORDS = 400_000
 # Invisible characters, and the vowel points and stretching that Arabic and Hebrew writers use at will.
 _OPTIONAL = regex.compile(r"[\p{Cf}\p{Variation_Selector}\u0591-\u05c7\u0640\u064b-\u065f\u0670]")
@@ -59,23 +60,33 @@ class Language:
         self.code = code
         self._lock = threading.Lock()
         self.words: Memo[Word] = Memo(self._analyse)
+        self.terms: Memo[str] = Memo(self._term)
+        """What each written word is indexed as; nothing for a short stop word."""
 
     @cached_property
     def stop_words(self) -> frozenset[str]:
         return frozenset(map(normal_form, stopwordsiso.stopwords(self.code)))
 
     @cached_property
-    def _stem(self) -> Callable[[str], str]:
+    def _stemmer(self) -> Callable[[str], str]:
         try:
             stem: Callable[[str], str] = Stemmer.Stemmer(self.code, 0).stemWord
         except KeyError:
             return str
         return stem
 
+    def _stem(self, form: str) -> str:
+        with self._lock:  # A Snowball stemmer keeps state between calls.
+            return self._stemmer(form) or form
+
+    def _term(self, written: str) -> str:
+        # The longer words of the stop lists, such as "think" or "before", are what finds a heavy rewrite.
+        form = normal_form(written)
+        return "" if len(form) <= _SHORT_WORD and form in self.stop_words else self._stem(form)
+
     def _analyse(self, written: str) -> Word:
         form = normal_form(written)
-        with self._lock:  # A Snowball stemmer keeps state between calls.
-            stem = self._stem(form) or form
+        stem = self._stem(form)
         return Word(form, stem, crc32(stem.encode()), form in self.stop_words)
 
 

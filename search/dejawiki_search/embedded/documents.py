@@ -7,6 +7,7 @@ from tantivy import Document, Schema, SchemaBuilder
 
 from dejawiki.index import Entry, Head, Hit
 from dejawiki.wiki import Page
+from dejawiki_search.keys import keys_of, page_key
 
 _HEAD = msgspec.msgpack.Decoder(tuple[int, int, Page | None])
 _HIT = msgspec.msgpack.Decoder(tuple[int, tuple[int, int], str])
@@ -25,27 +26,12 @@ def _schema() -> Schema:
 
 SCHEMA = _schema()
 
-# Whatever is looked up, left out or deleted by an exact value is a term of the one field `key`.
 ANY_HEAD = "heads"
 TOMBSTONE = "tombstones"
-TALK = "talk"
-
-
-def page_key(page_id: int) -> str:
-    """On the page's head and on its blocks."""
-    return f"p{page_id}"
 
 
 def head_key(page_id: int) -> str:
     return f"h{page_id}"
-
-
-def namespace_key(namespace: int) -> str:
-    return f"n{namespace}"
-
-
-def title_key(title: str) -> str:
-    return f"t{title}"
 
 
 def _document(keys: list[str], record: object) -> Document:
@@ -58,11 +44,7 @@ def _document(keys: list[str], record: object) -> Document:
 
 def documents_of(entry: Entry) -> Iterator[Document]:
     page = entry.page
-    keys = [page_key(entry.page_id)]
-    if page is None:
-        keys.append(TOMBSTONE)
-    else:
-        keys += [namespace_key(page.namespace), title_key(page.title), *[TALK] * (page.namespace % 2)]
+    keys = keys_of(page) if page else [page_key(entry.page_id), TOMBSTONE]
     head = _document([*keys, ANY_HEAD, head_key(entry.page_id)], (entry.page_id, entry.version, page))
     head.add_text("title_terms", entry.title_terms)
     head.add_bytes("prose", entry.prose)

@@ -9,9 +9,10 @@ from pathlib import Path
 
 import msgspec
 
-from dejawiki.errors import InputError, UnavailableError
+from dejawiki.errors import UnavailableError
 from dejawiki.index import FORMAT
 from dejawiki.wiki import Site
+from dejawiki_search.formats import require_format
 
 LOCK_POLL = 0.01
 _GENERATION = "generation-"
@@ -46,12 +47,7 @@ class Folder:
             written = self.manifest_path.read_bytes()
         except FileNotFoundError:
             return None
-        found = msgspec.json.decode(written, type=_Versioned).format
-        if found != FORMAT:
-            raise InputError(
-                f"The index in {self.path} has format {found}, and this version reads format {FORMAT}. "
-                "Rebuild it with `dejawiki sync --rebuild` or `dejawiki index --rebuild`."
-            )
+        require_format(msgspec.json.decode(written, type=_Versioned).format, f"in {self.path}")
         return msgspec.json.decode(written, type=Manifest)
 
     def write(self, site: Site, generation: str) -> None:

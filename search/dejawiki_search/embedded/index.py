@@ -14,9 +14,10 @@ import tantivy
 from dejawiki.errors import InputError
 from dejawiki.index import Entry, Exclusions, Head, Hit, PassageIndex, Source, Totals
 from dejawiki.wiki import Page, Site
-from dejawiki_search.embedded.documents import SCHEMA, documents_of, page_key
+from dejawiki_search.embedded.documents import SCHEMA, documents_of
 from dejawiki_search.embedded.folder import LOCK_POLL, Folder, Manifest
 from dejawiki_search.embedded.snapshot import Snapshot
+from dejawiki_search.keys import page_key
 
 # tantivy has one writer. A long load gives it up this often, so that edits get their turn.
 _BATCH_SECONDS = 10

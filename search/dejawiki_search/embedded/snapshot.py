@@ -11,19 +11,11 @@ from dejawiki.text.language import Memo
 from dejawiki.wiki import Page
 from dejawiki_search.embedded import documents
 from dejawiki_search.embedded.documents import SCHEMA, read_head, read_hit
+from dejawiki_search.keys import excluded_keys, title_key
 
 
 def _keyed(key: str) -> Query:
     return Query.term_query(SCHEMA, "key", key, "basic")
-
-
-def _excluded_keys(without: Exclusions) -> list[str]:
-    return [
-        *map(documents.namespace_key, without.namespaces),
-        *map(documents.page_key, without.pages),
-        *map(documents.title_key, without.titles),
-        *[documents.TALK] * without.talk,
-    ]
 
 
 class Snapshot:
@@ -45,7 +37,7 @@ class Snapshot:
 
     def _unwanted(self, without: Exclusions) -> list[tuple[Occur, Query]]:
         # A search with no such clause skips whole runs of postings, so idle ones are left out.
-        keys = [key for key in _excluded_keys(without) if self._searcher.doc_freq("key", key)]
+        keys = [key for key in excluded_keys(without) if self._searcher.doc_freq("key", key)]
         return [(Occur.MustNot, _keyed(key)) for key in keys]
 
     def _any_of(
@@ -83,7 +75,7 @@ class Snapshot:
     def titled(self, titles: Collection[str]) -> dict[str, Page]:
         found = {}
         for title in titles:
-            keys = (documents.title_key(title), documents.ANY_HEAD)
+            keys = (title_key(title), documents.ANY_HEAD)
             query = Query.boolean_query([(Occur.Must, _keyed(key)) for key in keys])
             found.update({page.title: page for page in _pages(self._find(query, 1))})
         return found
