@@ -26,7 +26,6 @@ debian_packages() {
 mediawiki() {
 	local target=$1 work=$1.download mirror
 	mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI) $(RELEASE)' | awk '$2 !~ /-/ && !found++ { print $1 }')
-	rm -rf "$work"
 	mkdir -p "$work"/{lists/partial,cache/archives/partial,empty,source}
 	for kind in deb deb-src; do
 		echo "$kind [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror trixie main"
@@ -61,12 +60,19 @@ opensearch() {
 	mkdir -p "$1/libexec/opensearch/plugins"
 }
 
+# Of the package's 3 GB, the measures read three parts.
+nltk() {
+	conda_package "$1.download" --no-deps nltk_data
+	python3 "$(dirname "$0")/copy_nltk_data.py" "$1.download/lib/nltk_data" "$1"
+	rm -rf "$1.download"
+}
+
 # A part counts as installed only once its step has ended well, and with these very arguments.
 part() {
 	local target=$stack/$1 stamp=$stack/$1.installed
 	[ "$(cat "$stamp" 2>/dev/null)" = "$*" ] && return
 	echo "Installing $1 into $target"
-	rm -rf "$target" "$stamp"
+	rm -rf "$target" "$target.download" "$stamp"
 	"$2" "$target" "${@:3}"
 	echo "$*" >"$stamp"
 }
@@ -80,5 +86,5 @@ umask 022
 part mediawiki mediawiki
 debian_packages
 part opensearch opensearch 3.5.0
-part nltk conda_package nltk_data
+part nltk nltk
 part compose conda_package docker-compose

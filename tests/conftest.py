@@ -26,7 +26,7 @@ def pytest_configure():
     # A developer's own settings must not lead a test to a real index or wiki.
     for name in [name for name in os.environ if name.startswith("DEJAWIKI_")]:
         del os.environ[name]
-    os.environ.setdefault("NLTK_DATA", str(STACK / "nltk/lib/nltk_data"))
+    os.environ.setdefault("NLTK_DATA", str(STACK / "nltk"))
 
 
 @pytest.hookimpl(wrapper=True)

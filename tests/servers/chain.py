@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import Self
 
 from dejawiki.index import PassageIndex
+from dejawiki_service.following import open_wiki
 from dejawiki_service.settings import Settings
+from dejawiki_service.wiring import open_index
 from tests.servers.dejawiki_processes import Service, Worker, run_dejawiki
 from tests.servers.mediawiki import Wiki
 from tests.servers.opensearch import OpenSearch
@@ -39,8 +41,6 @@ class Chain:
         return Settings.load(**{name: str(value) for name, value in given if value is not None})
 
     def index(self) -> PassageIndex:
-        from dejawiki_service.wiring import open_index
-
         return open_index(self.settings)
 
     def run(self, *arguments: str | Path, **settings: object) -> subprocess.CompletedProcess[str]:
@@ -55,8 +55,6 @@ class Chain:
 
     def settle(self, timeout: float = 120) -> None:
         """Wait until the backend has dealt with every change that the wiki has recorded."""
-        from dejawiki_service.following import open_wiki
-
         backend = open_wiki(self.settings)
         try:
             wait_for(lambda: backend.pending().count == 0, "the pending rows to clear", timeout)
