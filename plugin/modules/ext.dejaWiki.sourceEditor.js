@@ -1,4 +1,4 @@
-const { attach, wikitext } = require( 'ext.dejaWiki.panel' );
+const { attach, wikitextChange } = require( 'ext.dejaWiki.panel' );
 
 $( () => {
 	const $form = $( '#editform' );
@@ -20,8 +20,12 @@ $( () => {
 
 	function replace( replacements ) {
 		const before = read();
-		const { start, end, text } = wikitext.change( before, replacements );
-		write( { start, end, text } );
+		const change = wikitextChange( before, replacements );
+		if ( !change ) {
+			return null;
+		}
+		write( change );
+		const { start, end, text } = change;
 		return () => write( { start, end: start + text.length, text: before.slice( start, end ) } );
 	}
 

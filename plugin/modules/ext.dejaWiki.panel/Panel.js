@@ -106,8 +106,8 @@ class Panel {
 	}
 
 	link( hint ) {
-		const spans = this.locate( hint );
-		if ( !spans ) {
+		const spans = ( this.locate( hint ) || [] ).filter( ( span ) => span.link );
+		if ( !spans.length ) {
 			return;
 		}
 		spans.sort( ( a, b ) => a.start - b.start );
@@ -116,15 +116,15 @@ class Panel {
 		const undo = this.editor.replace( spans.map( ( span, at ) => {
 			const before = spans[ at - 1 ];
 			const follows = before && before.link.target === span.link.target &&
-				/^\S?\s*$/.test( text.slice( before.end, span.start ) );
-			return follows ? { start: span.start, end: span.end, link: null } : span;
+				!text.slice( before.end, span.start ).trim();
+			return follows ? { start: before.end, end: span.end, link: null } : span;
 		} ) );
 		if ( undo ) {
 			this.remove( hint );
 			this.note( mw.msg( 'dejawiki-note-linked' ), undo );
 		} else {
 			this.editor.select( spans[ 0 ] );
-			this.note( mw.msg( 'dejawiki-note-template' ) );
+			this.note( mw.msg( 'dejawiki-note-entangled' ) );
 		}
 	}
 

@@ -41,4 +41,4 @@ function attach( editor ) {
 	) );
 }
 
-module.exports = { attach, wikitext: require( './wikitext.js' ) };
+module.exports = { attach, wikitextChange: require( './wikitextChange.js' ) };

@@ -1,4 +1,4 @@
-const { wikitext } = require( 'ext.dejaWiki.panel' );
+const { wikitextChange } = require( 'ext.dejaWiki.panel' );
 
 /**
  * The text of the 2017 wikitext editor.
@@ -11,9 +11,11 @@ module.exports = function ( model ) {
 	const rangeOf = ( { start, end } ) => model.getRangeFromSourceOffsets( start, end );
 
 	function replace( replacements ) {
-		const change = wikitext.change( read(), replacements );
-		model.getLinearFragment( rangeOf( change ) ).insertContent( change.text ).collapseToEnd().select();
-		return true;
+		const change = wikitextChange( read(), replacements );
+		if ( change ) {
+			model.getLinearFragment( rangeOf( change ) ).insertContent( change.text ).collapseToEnd().select();
+		}
+		return !!change;
 	}
 
 	return { read, rangeOf, replace };

@@ -1,5 +1,3 @@
-const { wikitext } = require( 'ext.dejaWiki.panel' );
-
 /** The markup around each kind of node that bears on what counts as prose. */
 const MARKUP = {
 	blockquote: [ '<blockquote>', '</blockquote>\n\n' ],
@@ -95,13 +93,12 @@ module.exports = function ( model ) {
 	}
 
 	function replace( replacements ) {
-		const { text, origins } = transcribe( doc );
+		const { origins } = transcribe( doc );
 		let isChanged = false;
 		// From the end, so that the earlier offsets stay true.
 		for ( const { start, end, link } of replacements.slice().reverse() ) {
 			// A template at either end may hold more than the passage, so it stays.
-			const typed = origins.slice( start, wikitext.withFullStop( text, end ) )
-				.filter( ( origin ) => typeof origin === 'number' );
+			const typed = origins.slice( start, end ).filter( ( origin ) => typeof origin === 'number' );
 			if ( typed.length ) {
 				const fragment = model.getLinearFragment( cover( typed ) ).delete();
 				if ( link ) {

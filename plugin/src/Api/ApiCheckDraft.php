@@ -56,7 +56,9 @@ class ApiCheckDraft extends ApiBase {
 				'draft' => $passage['draft'],
 				'source' => $passage['source'],
 				'section' => $passage['section'],
-				'link' => $hint->mayName ? Remedies::link( $hint->source, $passage['section'] ) : null,
+				'link' => $hint->mayName && !$passage['quotation']
+					? Remedies::link( $hint->source, $passage['section'] )
+					: null,
 			], $hint->suggestion['passages'] ),
 			'credit' => $hint->credit(),
 			'dismissal' => (string)$hint->dismissal,

@@ -35,6 +35,9 @@ class ComparisonRenderer {
 			$draft = $this->marked( $passage['draft_text'], $passage['draft_shared'] );
 			$source = $this->marked( $passage['source_text'], $passage['source_shared'] );
 			$anyMarked = $anyMarked || str_contains( $draft . $source, '<mark>' );
+			if ( !empty( $passage['quotation'] ) ) {
+				$html .= $this->legend( 'quotation' );
+			}
 			$html .= Html::rawElement(
 				'div',
 				[ 'class' => 'ext-dejawiki-passage' ],
@@ -42,8 +45,7 @@ class ComparisonRenderer {
 			);
 		}
 		if ( $anyMarked ) {
-			$html .= Html::rawElement( 'p', [ 'class' => 'ext-dejawiki-legend' ],
-				$this->localizer->msg( 'dejawiki-comparison-legend' )->parse() );
+			$html .= $this->legend( 'legend' );
 		}
 		return Html::rawElement( 'div', [ 'class' => 'ext-dejawiki-comparison' ], $html );
 	}
@@ -62,6 +64,11 @@ class ComparisonRenderer {
 			);
 		}
 		return Html::rawElement( 'dl', [ 'class' => 'ext-dejawiki-likeness' ], $html );
+	}
+
+	private function legend( string $name ): string {
+		$message = $this->localizer->msg( "dejawiki-comparison-$name" );
+		return Html::rawElement( 'p', [ 'class' => 'ext-dejawiki-legend' ], $message->parse() );
 	}
 
 	private function side( string $side, string $label, string $html ): string {

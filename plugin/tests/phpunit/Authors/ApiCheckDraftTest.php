@@ -160,7 +160,7 @@ class ApiCheckDraftTest extends ApiTestCase {
 			'kind' => 'copy',
 			'words' => $words,
 			'dimensions' => [ 'content' => 1, 'structure' => 1, 'style' => 1 ],
-			'passages' => [ [ 'section' => 'History' ]
+			'passages' => [ [ 'section' => 'History', 'quotation' => false ]
 				+ array_fill_keys( [ 'draft', 'source' ], [ 0, 10 ] )
 				+ array_fill_keys( [ 'draft_text', 'source_text' ], 'Some words' )
 				+ array_fill_keys( [ 'draft_shared', 'source_shared' ], [ [ 0, 10 ] ] ) ],
