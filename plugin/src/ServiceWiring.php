@@ -2,10 +2,15 @@
 
 declare( strict_types = 1 );
 
+use MediaWiki\Extension\DejaWiki\Admin\Explainer;
+use MediaWiki\Extension\DejaWiki\Admin\Health;
+use MediaWiki\Extension\DejaWiki\Admin\Previewer;
+use MediaWiki\Extension\DejaWiki\Admin\SettingsEditor;
 use MediaWiki\Extension\DejaWiki\Backend\Dispatcher;
 use MediaWiki\Extension\DejaWiki\Backend\HistoryReader;
 use MediaWiki\Extension\DejaWiki\Backend\PageReader;
 use MediaWiki\Extension\DejaWiki\Backend\Receiver;
+use MediaWiki\Extension\DejaWiki\Cases\CaseFinder;
 use MediaWiki\Extension\DejaWiki\Cases\CaseRecorder;
 use MediaWiki\Extension\DejaWiki\Cases\CaseStore;
 use MediaWiki\Extension\DejaWiki\Cases\CaseViewer;
@@ -17,6 +22,11 @@ use MediaWiki\Extension\DejaWiki\Hints\DraftChecker;
 use MediaWiki\Extension\DejaWiki\Hints\HintAccess;
 use MediaWiki\Extension\DejaWiki\Hints\OpenCases;
 use MediaWiki\Extension\DejaWiki\Hints\Readership;
+use MediaWiki\Extension\DejaWiki\Log\UserNames;
+use MediaWiki\Extension\DejaWiki\Queue\Moderation;
+use MediaWiki\Extension\DejaWiki\Queue\PreparedActions;
+use MediaWiki\Extension\DejaWiki\Queue\Silencer;
+use MediaWiki\Extension\DejaWiki\Queue\StyleCheck;
 use MediaWiki\Extension\DejaWiki\Service\ServiceClient;
 use MediaWiki\Extension\DejaWiki\Service\VisibleCheck;
 use MediaWiki\Extension\DejaWiki\Settings\RuleStore;
@@ -104,6 +114,14 @@ return [
 		$services->getNamespaceInfo(),
 		$services->getTitleFormatter()
 	),
+	'DejaWiki.CaseFinder' => static fn ( MediaWikiServices $services ): CaseFinder => new CaseFinder(
+		$services->getConnectionProvider(),
+		$services->get( 'DejaWiki.CaseStore' ),
+		$services->get( 'DejaWiki.CaseViewer' ),
+		$services->getTitleFactory(),
+		$services->getActorNormalization(),
+		$services->getLinksMigration()
+	),
 	'DejaWiki.CaseRecorder' => static fn ( MediaWikiServices $services ): CaseRecorder => new CaseRecorder(
 		$services->getConnectionProvider(),
 		$services->get( 'DejaWiki.CaseStore' ),
@@ -117,8 +135,38 @@ return [
 		$services->getConnectionProvider(),
 		$services->getTitleFactory()
 	),
+	'DejaWiki.Explainer' => static fn ( MediaWikiServices $services ): Explainer => new Explainer(
+		$services->get( 'DejaWiki.VisibleCheck' ),
+		$services->get( 'DejaWiki.SettingsStore' ),
+		$services->getRevisionLookup(),
+		$services->get( 'DejaWiki.CaseStore' ),
+		$services->get( 'DejaWiki.CaseViewer' )
+	),
+	'DejaWiki.Health' => static fn ( MediaWikiServices $services ): Health => new Health(
+		$services->get( 'DejaWiki.PendingStore' ),
+		$services->get( 'DejaWiki.ServiceClient' ),
+		$services->getTitleFactory()
+	),
+	'DejaWiki.Moderation' => static fn ( MediaWikiServices $services ): Moderation => new Moderation(
+		$services->getConnectionProvider(),
+		$services->get( 'DejaWiki.CaseStore' ),
+		$services->get( 'DejaWiki.CaseViewer' ),
+		$services->get( 'DejaWiki.Silencer' )
+	),
+	'DejaWiki.PreparedActions' => static fn ( MediaWikiServices $services ): PreparedActions => new PreparedActions(
+		$services->get( 'DejaWiki.Readership' )
+	),
+	'DejaWiki.Previewer' => static fn ( MediaWikiServices $services ): Previewer => new Previewer(
+		$services->get( 'DejaWiki.CaseFinder' ),
+		$services->get( 'DejaWiki.SettingsStore' )
+	),
 	'DejaWiki.RuleStore' => static fn ( MediaWikiServices $services ): RuleStore => new RuleStore(
 		$services->getConnectionProvider()
+	),
+	'DejaWiki.SettingsEditor' => static fn ( MediaWikiServices $services ): SettingsEditor => new SettingsEditor(
+		$services->get( 'DejaWiki.SettingsStore' ),
+		$services->get( 'DejaWiki.SettingsSchema' ),
+		$services->getTitleFactory()
 	),
 	'DejaWiki.SettingsSchema' => static fn ( MediaWikiServices $services ): SettingsSchema => new SettingsSchema(
 		(string)$services->getMainConfig()->get( 'DejaWikiMode' ),
@@ -128,5 +176,20 @@ return [
 		$services->getDBLoadBalancer(),
 		$services->get( 'DejaWiki.SettingsSchema' ),
 		$services->get( 'DejaWiki.RuleStore' )
+	),
+	'DejaWiki.Silencer' => static fn ( MediaWikiServices $services ): Silencer => new Silencer(
+		$services->getConnectionProvider(),
+		$services->get( 'DejaWiki.CaseStore' ),
+		$services->get( 'DejaWiki.RuleStore' ),
+		$services->getTitleFormatter()
+	),
+	'DejaWiki.StyleCheck' => static fn ( MediaWikiServices $services ): StyleCheck => new StyleCheck(
+		$services->get( 'DejaWiki.ServiceClient' ),
+		$services->get( 'DejaWiki.VisibleCheck' ),
+		$services->get( 'DejaWiki.SettingsStore' ),
+		$services->getRevisionLookup()
+	),
+	'DejaWiki.UserNames' => static fn ( MediaWikiServices $services ): UserNames => new UserNames(
+		$services->getUserFactory()
 	),
 ];
