@@ -38,6 +38,19 @@ class Announcer {
 		}
 	}
 
+	/** Leaves a mark for `dejawiki doctor` to find, and gives the reason if it cannot. */
+	public function probe( string $mark ): ?string {
+		if ( !$this->isOn() ) {
+			return $this->url ? 'PHP lacks its redis extension' : '$wgDejaWikiRedisUrl is not set';
+		}
+		try {
+			$this->connect()->setex( "dejawiki:probe:$mark", 60, '' );
+			return null;
+		} catch ( RedisException $error ) {
+			return $error->getMessage();
+		}
+	}
+
 	private function announce( int $pageId, bool $bulk ): void {
 		if ( time() < $this->restsUntil ) {
 			return;
@@ -67,7 +80,9 @@ class Announcer {
 			$account = $url['user'] === '' ? [ $url['pass'] ] : [ $url['user'], $url['pass'] ];
 			$redis->auth( array_map( 'rawurldecode', $account ) );
 		}
-		$redis->select( (int)ltrim( $url['path'] ?? '', '/' ) );
+		if ( !$redis->select( (int)ltrim( $url['path'] ?? '', '/' ) ) ) {
+			throw new RedisException( 'Redis refused the password or the database number in $wgDejaWikiRedisUrl' );
+		}
 		return $redis;
 	}
 }

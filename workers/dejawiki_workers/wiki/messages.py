@@ -26,8 +26,6 @@ class Pending:
     lag: int
     """The age of the oldest pending row, in seconds."""
     set_aside: int
-    redis: bool
-    """Whether the wiki announces its changes."""
     due: tuple[Due, ...]
 
 

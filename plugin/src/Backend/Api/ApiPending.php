@@ -5,7 +5,6 @@ declare( strict_types = 1 );
 namespace MediaWiki\Extension\DejaWiki\Backend\Api;
 
 use MediaWiki\Api\ApiMain;
-use MediaWiki\Extension\DejaWiki\Events\Announcer;
 use MediaWiki\Extension\DejaWiki\Events\PendingStore;
 use Wikimedia\ParamValidator\ParamValidator;
 
@@ -14,8 +13,7 @@ class ApiPending extends BackendModule {
 	public function __construct(
 		ApiMain $main,
 		string $name,
-		private readonly PendingStore $pending,
-		private readonly Announcer $announcer
+		private readonly PendingStore $pending
 	) {
 		parent::__construct( $main, $name );
 	}
@@ -25,7 +23,6 @@ class ApiPending extends BackendModule {
 			'count' => $this->pending->count(),
 			'lag' => $this->pending->lag(),
 			'set_aside' => count( $this->pending->setAside() ),
-			'redis' => $this->announcer->isOn(),
 			'due' => [],
 		];
 		foreach ( [ false, true ] as $bulk ) {
