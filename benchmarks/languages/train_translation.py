@@ -11,7 +11,6 @@ from pathlib import Path
 from random import Random
 
 import click
-import msgspec
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold, cross_val_predict
@@ -21,12 +20,12 @@ from sklearn.preprocessing import StandardScaler
 from benchmarks.languages.news import Pair, wiki_and_drafts
 from benchmarks.languages.wikis import wiki_of
 from dejawiki.index import Exclusions
+from dejawiki.learning.linear import Linear
 from dejawiki.spans import overlap
 from dejawiki.text.language import language
 from dejawiki.translation.evidence import Figures
-from dejawiki.translation.judgement import MODEL, Model
 from dejawiki.translation.learning import learn_table
-from dejawiki.translation.search import retrieve
+from dejawiki.translation.search import MODEL, retrieve
 from dejawiki.translation.shelf import SHIPPED
 from dejawiki.translation.table import Table, write_table
 from dejawiki_service.commands.learn_translation import read_pairs
@@ -71,13 +70,13 @@ def both_directions(table: Table, *texts: Sequence[Pair]) -> Iterator[tuple[bool
     yield from judged_drafts(table.reversed(), *([(other, one) for one, other in pairs] for pairs in texts))
 
 
-def fit(drafts: Sequence[tuple[bool, Judged]]) -> Model:
+def fit(drafts: Sequence[tuple[bool, Judged]]) -> Linear:
     """Also prints the figures of a cross-validation over stretches of neighbouring drafts."""
     rows = np.array([figures for _, judged in drafts for figures, _ in judged])
     right = np.array([right for _, judged in drafts for _, right in judged])
     owner = np.array([at for at, (_, judged) in enumerate(drafts) for _ in judged])
-    scaler, regression = StandardScaler(), LogisticRegression(C=0.3, class_weight={0: _ODDS_AGAINST, 1: 1})
-    pipeline = make_pipeline(scaler, regression)
+    regression = LogisticRegression(C=0.3, class_weight={0: _ODDS_AGAINST, 1: 1})
+    pipeline = make_pipeline(StandardScaler(), regression)
 
     shown = cross_val_predict(pipeline, rows, right, groups=owner // 100, cv=GroupKFold(5)).astype(bool)
     sourced = np.array([has_source for has_source, _ in drafts])
@@ -87,10 +86,7 @@ def fit(drafts: Sequence[tuple[bool, Judged]]) -> Model:
         f"with {wrong.sum()} strays; {(~wrong).sum()} of {(~sourced).sum()} other drafts alert"
     )
 
-    pipeline.fit(rows, right)
-    weights = regression.coef_[0] / scaler.scale_
-    intercept = float(regression.intercept_[0] - weights @ scaler.mean_)
-    return Model(round(intercept, 4), dict(zip(Figures._fields, weights.round(4).tolist(), strict=True)))
+    return Linear.export(pipeline.fit(rows, right), Figures._fields)
 
 
 def _all_pairs(folder: Path, code: str) -> list[Pair]:
@@ -104,7 +100,7 @@ def main(parallel: Path) -> None:
     for code in "de", "es":
         write_table(learn_table(_all_pairs(parallel, code), language(code), language("en")), SHIPPED)
         drafts += both_directions(*held_out(parallel, code))
-    MODEL.write_bytes(msgspec.json.format(msgspec.json.encode(fit(drafts))) + b"\n")
+    fit(drafts).write(MODEL)
 
 
 if __name__ == "__main__":

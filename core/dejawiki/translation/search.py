@@ -4,8 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice, product
+from pathlib import Path
 
 from dejawiki.index import Exclusions, Hit, PassageIndex, Source
+from dejawiki.learning.linear import read_linear
 from dejawiki.queries import queries_for
 from dejawiki.spans import Match, Span, merged
 from dejawiki.text.document import analyse
@@ -13,13 +15,13 @@ from dejawiki.text.language import Language
 from dejawiki.translation.alignment import align_translation
 from dejawiki.translation.detection import language_of, runs_of
 from dejawiki.translation.evidence import Figures, Weighed, against_rivals, weigh
-from dejawiki.translation.judgement import shipped_model
 from dejawiki.translation.lexicon import lexicons
 from dejawiki.translation.links import Side
 from dejawiki.translation.pieces import Piece, pieces_of
 from dejawiki.translation.shelf import find_table
 from dejawiki.translation.table import Table
 
+MODEL = Path(__file__).with_name("judgement.json")
 MOST_PIECES = 100
 _QUERY_TERMS = 48
 _HITS = 10
@@ -163,7 +165,8 @@ def _passages(piece: Piece, hits: Iterable[Hit], texts: dict[int, str]) -> list[
 def _judged(passages: Iterable[tuple[Weighed, Figures]]) -> dict[int, Translation]:
     by_page = defaultdict(list)
     for passage, figures in passages:
-        by_page[passage.page_id].append((shipped_model().probability(figures), figures, passage))
+        probability = float(read_linear(MODEL).probability(figures._asdict()))
+        by_page[passage.page_id].append((probability, figures, passage))
     pages = {}
     for page_id, judged in by_page.items():
         best, figures, _ = max(judged, key=lambda one: one[0])
