@@ -15,7 +15,7 @@ from dejawiki.measures.background import idf
 from dejawiki.measures.pair import Pair
 from dejawiki.queries import queries_for
 from dejawiki.text.language import language
-from dejawiki.text.terms import terms_of
+from dejawiki.text.terms import terms_among, terms_of
 
 _BLOCKS_PER_TEXT = 200
 
@@ -28,9 +28,7 @@ def lsa(pair: Pair) -> float:
 def esa_wordnet(pair: Pair) -> float:
     """The cosine of the texts' likeness to each of WordNet's entries (Gabrilovich and Markovitch 2007)."""
     vectorizer, entries = _wordnet_entries()
-    draft, source = (
-        vectorizer.transform([stems.elements() for stems in pair.content_stems]) @ entries
-    ).toarray()
+    draft, source = (vectorizer.transform(_terms(pair)) @ entries).toarray()
     return cosine(draft, source)
 
 
@@ -38,12 +36,12 @@ def esa_wiki(pair: Pair) -> float:
     """The same with the wiki's pages as concepts, each read in the blocks that either text finds."""
     index = pair.index
     assert index is not None, "the table asks for an index"
-    queries = queries_for([list(stems.elements()) for stems in pair.content_stems], index)
-    found = index.search(queries, _BLOCKS_PER_TEXT, Exclusions(talk=True))
+    texts = _terms(pair)
+    found = index.search(queries_for(texts, index), _BLOCKS_PER_TEXT, Exclusions(talk=True))
     pages: dict[int, Counter[str]] = defaultdict(Counter)
     for hit in sorted({hit for hits in found for hit in hits}):
         pages[hit.page_id].update(hit.terms.split())
-    held = index.frequencies(set[str]().union(*pair.content_stems, *pages.values()))
+    held = index.frequencies(set[str]().union(*texts, *pages.values()))
     rarity = dict(zip(held, idf(np.array(list(held.values())), index.totals().blocks).tolist(), strict=True))
 
     def weighed(counts: Counter[str]) -> dict[str, float]:
@@ -54,14 +52,18 @@ def esa_wiki(pair: Pair) -> float:
     concepts = {page_id: weighed(counts) for page_id, counts in pages.items()}
     draft, source = (
         {page_id: dot(text, concept) for page_id, concept in concepts.items()}
-        for text in map(weighed, pair.content_stems)
+        for text in map(weighed, map(Counter, texts))
     )
     return sparse_cosine(draft, source)
 
 
+def _terms(pair: Pair) -> list[list[str]]:
+    return [terms_among(text.forms, text.language) for text in (pair.draft, pair.source)]
+
+
 @cache
 def _wordnet_entries() -> tuple[Any, Any]:
-    """What weighs a text's stems, and a matrix with a row for each stem and a column for each entry."""
+    """What weighs a text's terms, and a matrix with a row for each term and a column for each entry."""
     from sklearn.feature_extraction.text import TfidfVectorizer
 
     english = language("en")

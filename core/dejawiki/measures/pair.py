@@ -53,7 +53,8 @@ class Pair:
     @cached_property
     def characters(self) -> tuple[str, str]:
         """The words without case or punctuation, one space between them."""
-        return " ".join(self.draft.forms), " ".join(self.source.forms)
+        # Normalising can turn one character into eighteen, which would undo `shortened`.
+        return " ".join(self.draft.forms)[:MOST_CHARACTERS], " ".join(self.source.forms)[:MOST_CHARACTERS]
 
     @cached_property
     def symbols(self) -> tuple[str, str]:

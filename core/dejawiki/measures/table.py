@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from dejawiki.measures import concepts, needs, strings, structure, style, synonyms, terms
+from dejawiki.measures import concepts, editing, needs, strings, structure, style, synonyms, terms
 from dejawiki.measures.pair import MOST_CHARACTERS, MOST_WORDS, Pair
 
 Dimension = Literal["content", "structure", "style"]
@@ -59,7 +59,10 @@ MEASURES: dict[str, Measure] = {
     "content_word_cosine": Measure("content", terms.content_word_cosine, "linear"),
     "tfidf_cosine": Measure("content", terms.tfidf_cosine, "dear"),
     "rare_word_containment": Measure("content", terms.rare_word_containment, "dear"),
-    "sentence_containment": Measure("content", terms.sentence_containment, "quadratic"),
+    "sentence_containment": Measure("content", editing.sentence_containment, "quadratic"),
+    "verbatim_sentences": Measure("content", editing.verbatim_sentences, "quadratic"),
+    "sentence_fidelity": Measure("content", editing.sentence_fidelity, "quadratic"),
+    "long_tile_share": Measure("content", editing.long_tile_share, "quadratic"),
     **_sized("word_{}gram_jaccard", _FROM_1, "content", terms.word_jaccard, "linear"),
     **_sized("word_{}gram_containment", _FROM_1, "content", terms.word_containment, "linear"),
     **_sized("source_{}gram_containment", (1, 2, 3), "content", terms.source_containment, "linear"),

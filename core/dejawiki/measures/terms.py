@@ -1,7 +1,5 @@
 """Content, read as a set or a weighted vector of terms."""
 
-from itertools import pairwise
-
 import numpy as np
 
 from dejawiki.measures.arithmetic import (
@@ -38,16 +36,6 @@ def rare_word_containment(pair: Pair) -> float:
     stems = np.unique(pair.draft.ids)
     idf = pair.background.words.idf(stems)
     return share(float(idf[np.isin(stems, pair.source.ids)].sum()), float(idf.sum()))
-
-
-def sentence_containment(pair: Pair) -> float:
-    """The share of each draft sentence's stems in the source sentence that holds most, over the draft."""
-    draft, source = (
-        [set(text.stems[first:after]) for first, after in pairwise(text.sentences.tolist())]
-        for text in (pair.draft, pair.source)
-    )
-    held = sum(max((len(ours & theirs) for theirs in source), default=0) for ours in draft)
-    return share(held, sum(map(len, draft)))
 
 
 def content_word_cosine(pair: Pair) -> float:

@@ -35,11 +35,6 @@ def test_the_content_cosine_counts_stems_and_no_stop_words():
     )
 
 
-def test_a_sentence_is_looked_for_in_one_sentence_of_the_source():
-    draft, source = "Millers grind corn daily. Rivers flood.", "Millers sell corn. Rivers grind stones."
-    assert value("sentence_containment", draft, source) == approx((2 + 1) / (4 + 2))
-
-
 def test_a_rare_word_counts_for_more_than_a_common_one():
     rare = math.log(4 / 2) + 1
     corpus = ["mill weir", "mill pond", "mill race"]
