@@ -31,7 +31,7 @@ class Verdict:
     right: bool
     timestamp: str
     group: int
-    """Cases with one source are alike, so they share a group and are never split between fitting and testing."""
+    """Cases with one source are alike, so a group is never split between fitting and testing."""
     shipped_score: float
     kind: Kind
     dimensions: Dimensions

@@ -17,9 +17,11 @@ enum Action: string {
 	case Family = 'family';
 
 	public function state(): State {
-		return in_array( $this, [ self::Nothing, self::Boilerplate, self::Family ], true )
-			? State::Dismissed
-			: State::Resolved;
+		return $this === self::Nothing || $this->makesRule() ? State::Dismissed : State::Resolved;
+	}
+
+	public function makesRule(): bool {
+		return $this === self::Boilerplate || $this === self::Family;
 	}
 
 	/** If it did, the same text turning up again is news. */

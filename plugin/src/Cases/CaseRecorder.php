@@ -6,7 +6,6 @@ namespace MediaWiki\Extension\DejaWiki\Cases;
 
 use InvalidArgumentException;
 use MediaWiki\Deferred\DeferredUpdates;
-use MediaWiki\Extension\DejaWiki\Settings\Mode;
 use MediaWiki\Extension\DejaWiki\Settings\SettingsStore;
 use MediaWiki\HookContainer\HookContainer;
 use MediaWiki\Revision\RevisionRecord;
@@ -17,8 +16,6 @@ class CaseRecorder {
 	/** How long matches below the threshold are kept. */
 	public const KEEP_DAYS = 30;
 
-	private const SETTLED = [ 'reverted', 'removed', 'credited', 'redirected', 'deleted' ];
-
 	public function __construct(
 		private readonly IConnectionProvider $databases,
 		private readonly CaseStore $cases,
@@ -28,35 +25,31 @@ class CaseRecorder {
 	}
 
 	/**
-	 * @param array{findings?:array[],settled?:array[],backlog?:bool} $report
+	 * @param array{findings?:array[],settled?:array[],revised?:array[],backlog?:bool} $report
 	 * @throws InvalidArgumentException Before any write, if the report is malformed
 	 */
 	public function record( int $pageId, array $report ): void {
-		$findings = array_map(
-			static fn ( mixed $finding ): Finding => Finding::fromReport( $pageId, $finding ),
-			(array)( $report['findings'] ?? [] )
-		);
-		$settled = [];
-		foreach ( (array)( $report['settled'] ?? [] ) as $entry ) {
-			if ( !is_int( $entry['case_id'] ?? null ) || !in_array( $entry['reason'] ?? null, self::SETTLED, true ) ) {
-				throw new InvalidArgumentException( 'A settled case needs its case_id and a known reason' );
-			}
-			$settled[$entry['case_id']] = $entry['reason'];
-		}
-
-		$backlog = (bool)( $report['backlog'] ?? false );
+		$report = new Report( $pageId, $report );
 		$stillShared = [];
-		foreach ( $findings as $finding ) {
-			$state = $this->stateFor( $finding, $backlog );
+		foreach ( $report->findings as $finding ) {
+			$state = $this->stateFor( $finding, $report->backlog );
 			if ( $state ) {
-				$id = $this->apply( $finding, $state, $backlog );
-				if ( $state->isWaiting() ) {
-					$stillShared[$id] = true;
-				}
+				$id = $this->apply( $finding, $state, $report );
+				$stillShared += $state->isWaiting() ? [ $id => true ] : [];
 			}
 		}
-		$this->settle( $pageId, array_diff_key( $settled, $stillShared ) );
-		if ( $findings ) {
+		foreach ( $this->waiting( $pageId, array_diff_key( $report->settled, $stillShared ) ) as $case ) {
+			$this->cases->settle( $case->id, $report->settled[$case->id] );
+		}
+		foreach ( $this->waiting( $pageId, $report->revised ) as $case ) {
+			[ $situation, $disagreements ] = $report->revised[$case->id];
+			$this->cases->setDisagreements( $case->id, $disagreements );
+			$this->cases->update( $case->id, [
+				'dwc_situation' => $situation->value,
+				'dwc_priority' => $situation->priority( $case->figures, $disagreements ),
+			] );
+		}
+		if ( $report->findings ) {
 			$this->forgetOldMatches();
 		}
 	}
@@ -82,7 +75,7 @@ class CaseRecorder {
 		if ( $namespace === null
 			|| $finding->pageId === $finding->sourceId
 			|| !isset( $namespaces[$finding->sourceId][$finding->sourceRevisionId] )
-			|| ( !$backlog && $settings->mode() === Mode::Off )
+			|| ( !$backlog && !$settings->isOn() )
 		) {
 			return null;
 		}
@@ -94,12 +87,12 @@ class CaseRecorder {
 	}
 
 	/** @return int The number of the pair's case */
-	private function apply( Finding $finding, State $state, bool $backlog ): int {
+	private function apply( Finding $finding, State $state, Report $report ): int {
 		$pair = [ 'dwc_pair' => DuplicateCase::pair( $finding->pageId, $finding->sourceId ) ];
 		$case = $this->cases->lock( $pair )[0] ?? null;
 		$seen = [ 'dwc_seen_rev' => max( $finding->revisionId, $case->seenRevisionId ?? 0 ) ];
 		if ( $case ) {
-			$state = Succession::stateAfter( $case, $finding, $state, $backlog );
+			$state = Succession::stateAfter( $case, $finding, $state, $report );
 			if ( !$state ) {
 				$this->cases->update( $case->id, $seen );
 				return $case->id;
@@ -107,17 +100,8 @@ class CaseRecorder {
 		}
 
 		$columns = $seen + $this->columns( $finding );
-		$opens = false;
-		if ( !$case?->state->isWaiting() || !$state->isWaiting() || $case->backlog !== $backlog ) {
-			$state = $state === State::Open && !$backlog && $this->isFlooded() ? State::Held : $state;
-			$opens = $state === State::Open && !$backlog;
-			$columns += CaseStore::UNJUDGED + [
-				'dwc_backlog' => (int)$backlog,
-				'dwc_timestamp' => $this->databases->getPrimaryDatabase()->timestamp(),
-				'dwc_state' => $state->value,
-				'dwc_reason' => $state === State::Quiet ? $finding->quiet : null,
-				'dwc_silencer' => null,
-			];
+		if ( !$case?->state->isWaiting() || !$state->isWaiting() || $case->backlog !== $report->backlog ) {
+			$columns += $this->freshStart( $state, $finding->quiet, $report->backlog );
 		}
 		if ( $case ) {
 			$this->cases->update( $case->id, $columns );
@@ -125,18 +109,32 @@ class CaseRecorder {
 		$id = $case->id ?? $this->cases->insert( $pair + $columns );
 		if ( $id === null ) {
 			// The other page's worker recorded the pair a moment ago.
-			return $this->apply( $finding, $state, $backlog );
+			return $this->apply( $finding, $state, $report );
 		}
 		$this->cases->setEvidence( $id, $finding->evidence );
-		if ( $opens ) {
-			[ $opened ] = $this->cases->lock( $pair );
-			DeferredUpdates::addCallableUpdate(
-				fn () => $this->hooks->run( 'DejaWikiCaseOpened', [ $opened ], [ 'abortable' => false ] ),
-				DeferredUpdates::POSTSEND,
-				$this->databases->getPrimaryDatabase()
-			);
+		if ( !$report->backlog && ( $columns['dwc_state'] ?? null ) === State::Open->value ) {
+			$this->announce( $this->cases->lock( $pair )[0] );
 		}
 		return $id;
+	}
+
+	/** @return array<string,mixed> The columns of a case that is new, or starts over */
+	private function freshStart( State $state, ?string $quiet, bool $backlog ): array {
+		return CaseStore::UNJUDGED + [
+			'dwc_backlog' => (int)$backlog,
+			'dwc_timestamp' => $this->databases->getPrimaryDatabase()->timestamp(),
+			'dwc_state' => ( $state === State::Open && !$backlog && $this->isFlooded() ? State::Held : $state )->value,
+			'dwc_reason' => $state === State::Quiet ? $quiet : null,
+			'dwc_silencer' => null,
+		];
+	}
+
+	private function announce( DuplicateCase $case ): void {
+		DeferredUpdates::addCallableUpdate(
+			fn () => $this->hooks->run( 'DejaWikiCaseOpened', [ $case ], [ 'abortable' => false ] ),
+			DeferredUpdates::POSTSEND,
+			$this->databases->getPrimaryDatabase()
+		);
 	}
 
 	/** @return array<string,mixed> */
@@ -167,16 +165,16 @@ class CaseRecorder {
 			->limit( $limit )->caller( __METHOD__ )->fetchRowCount();
 	}
 
-	/** @param array<int,string> $reasons By the case's number */
-	private function settle( int $pageId, array $reasons ): void {
-		foreach ( $reasons ? $this->cases->lock( [ 'dwc_id' => array_keys( $reasons ) ] ) : [] as $case ) {
-			if ( $case->state->isWaiting() && in_array( $pageId, [ $case->pageId, $case->sourceId ], true ) ) {
-				$this->cases->update(
-					$case->id,
-					[ 'dwc_state' => State::Settled->value, 'dwc_reason' => $reasons[$case->id] ]
-				);
-			}
-		}
+	/**
+	 * @param array<int,mixed> $entries By the case's number
+	 * @return DuplicateCase[] Those that are the page's, and still wait
+	 */
+	private function waiting( int $pageId, array $entries ): array {
+		return array_filter(
+			$entries ? $this->cases->lock( [ 'dwc_id' => array_keys( $entries ) ] ) : [],
+			static fn ( DuplicateCase $case ): bool =>
+				$case->state->isWaiting() && in_array( $pageId, [ $case->pageId, $case->sourceId ], true )
+		);
 	}
 
 	private function forgetOldMatches(): void {

@@ -63,8 +63,8 @@ class CaseStore {
 	}
 
 	/** @return array{passages:array[],disagreements:array[]} Both are empty once the text was hidden */
-	public function evidence( int $id ): array {
-		$data = $this->databases->getReplicaDatabase()->newSelectQueryBuilder()
+	public function evidence( int $id, ?IReadableDatabase $db = null ): array {
+		$data = ( $db ?? $this->databases->getReplicaDatabase() )->newSelectQueryBuilder()
 			->select( 'dwe_data' )->from( self::EVIDENCE )->where( [ 'dwe_case' => $id ] )
 			->caller( __METHOD__ )->fetchField();
 		return $data ? json_decode( $data, true ) : [ 'passages' => [], 'disagreements' => [] ];
@@ -98,10 +98,23 @@ class CaseStore {
 	/**
 	 * @param int|non-empty-list<int> $ids
 	 * @param array<string,mixed> $columns
+	 * @param array<string,mixed> $where What must still hold of a case for it to change
 	 */
-	public function update( int|array $ids, array $columns ): void {
+	public function update( int|array $ids, array $columns, array $where = [] ): void {
 		$this->databases->getPrimaryDatabase()->newUpdateQueryBuilder()->update( self::TABLE )
-			->set( $columns )->where( [ 'dwc_id' => $ids ] )->caller( __METHOD__ )->execute();
+			->set( $columns )->where( [ 'dwc_id' => $ids ] + $where )->caller( __METHOD__ )->execute();
+	}
+
+	public function settle( int $id, string $reason ): void {
+		$this->update( $id, [ 'dwc_state' => State::Settled->value, 'dwc_reason' => $reason ] );
+	}
+
+	/** @param array[] $disagreements */
+	public function setDisagreements( int $id, array $disagreements ): void {
+		$evidence = $this->evidence( $id, $this->databases->getPrimaryDatabase() );
+		if ( $evidence['passages'] && $evidence['disagreements'] !== $disagreements ) {
+			$this->setEvidence( $id, [ 'disagreements' => $disagreements ] + $evidence );
+		}
 	}
 
 	/** @param array{passages:array[],disagreements:array[]} $evidence */

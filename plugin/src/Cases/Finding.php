@@ -32,11 +32,6 @@ class Finding {
 
 	/** @throws InvalidArgumentException If $finding is not as the backend writes it */
 	public static function fromReport( int $pageId, mixed $finding ): self {
-		$number = static fn ( float $value ): float => round( $value, 6 );
-		$numbers = static fn ( array $given, string ...$names ): array => array_combine(
-			$names,
-			array_map( static fn ( string $name ): float => $number( $given[$name] ?? null ), $names )
-		);
 		$suggestion = $finding['suggestion'] ?? null;
 		if ( !in_array( $finding['quiet'] ?? null, self::QUIET, true ) || empty( $suggestion['passages'] ) ) {
 			throw new InvalidArgumentException( 'A finding needs passages, and a known reason if it is quiet' );
@@ -51,13 +46,7 @@ class Finding {
 				Kind::from( $suggestion['kind'] ?? '' ),
 				Situation::from( $finding['situation'] ?? '' ),
 				$finding['quiet'] ?? null,
-				[
-					'score' => $number( $suggestion['score'] ?? null ),
-					'shipped_score' => $number( $suggestion['shipped_score'] ?? $suggestion['score'] ),
-					'words' => (int)$number( $suggestion['words'] ?? null ),
-					'dimensions' => $numbers( $suggestion['dimensions'] ?? null, 'content', 'structure', 'style' ),
-					'coverage' => $numbers( $suggestion['coverage'] ?? null, 'draft', 'source' ),
-				],
+				self::figures( $suggestion ),
 				[
 					'passages' => array_values( $suggestion['passages'] ),
 					'disagreements' => array_values( $finding['disagreements'] ?? [] ),
@@ -68,10 +57,26 @@ class Finding {
 		}
 	}
 
-	/** The words that are probably reused. They count double where history is lost or readers meet two versions. */
+	/** @return array<string,mixed> */
+	private static function figures( array $suggestion ): array {
+		return self::numbers( $suggestion, 'score' )
+			+ self::numbers( $suggestion + [ 'shipped_score' => $suggestion['score'] ], 'shipped_score' )
+			+ [
+				'words' => (int)self::numbers( $suggestion, 'words' )['words'],
+				'dimensions' => self::numbers( $suggestion['dimensions'] ?? null, 'content', 'structure', 'style' ),
+				'coverage' => self::numbers( $suggestion['coverage'] ?? null, 'draft', 'source' ),
+			];
+	}
+
+	/** @return array<string,float> */
+	private static function numbers( array $given, string ...$names ): array {
+		return array_combine(
+			$names,
+			array_map( static fn ( string $name ): float => round( $given[$name] ?? null, 6 ), $names )
+		);
+	}
+
 	public function priority(): int {
-		$grave = $this->evidence['disagreements']
-			|| in_array( $this->situation, [ Situation::DuplicatePage, Situation::CutAndPasteMove ], true );
-		return (int)round( max( 0, $this->figures['score'] * $this->figures['words'] ) * ( $grave ? 2 : 1 ) );
+		return $this->situation->priority( $this->figures, $this->evidence['disagreements'] );
 	}
 }

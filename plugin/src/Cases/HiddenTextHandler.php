@@ -33,7 +33,7 @@ class HiddenTextHandler implements PageDeleteCompleteHook, ArticleRevisionVisibi
 		int $archivedRevisionCount
 	): void {
 		if ( $this->settings->isInstalled() ) {
-			$this->purge( $this->cases->allFor( $pageID ) );
+			array_map( $this->purge( ... ), $this->cases->allFor( $pageID ) );
 		}
 	}
 
@@ -43,33 +43,27 @@ class HiddenTextHandler implements PageDeleteCompleteHook, ArticleRevisionVisibi
 			$visibilityChangeMap,
 			static fn ( array $change ): bool => (bool)( $change['newBits'] & RevisionRecord::DELETED_TEXT )
 		);
-		if ( $hidden && $this->settings->isInstalled() ) {
-			$this->purge( array_filter(
-				$this->cases->allFor( $title->getId() ),
-				static fn ( DuplicateCase $case ): bool => isset( $hidden[$case->pageRevisionId] )
-					|| isset( $hidden[$case->sourceRevisionId] )
-			) );
+		if ( !$hidden || !$this->settings->isInstalled() ) {
+			return;
+		}
+		foreach ( $this->cases->allFor( $title->getId() ) as $case ) {
+			if ( isset( $hidden[$case->pageRevisionId] ) || isset( $hidden[$case->sourceRevisionId] ) ) {
+				$this->purge( $case );
+			} elseif ( max( array_keys( $hidden ) ) > min( $case->pageRevisionId, $case->sourceRevisionId ) ) {
+				// Disagreements may quote any revision since the pinned ones.
+				$this->cases->setDisagreements( $case->id, [] );
+			}
 		}
 	}
 
-	/**
-	 * The rows of waiting and judged cases stay: the first may reopen, and a dismissal must outlast a restoration.
-	 *
-	 * @param DuplicateCase[] $cases
-	 */
-	private function purge( array $cases ): void {
-		if ( !$cases ) {
-			return;
-		}
-		$ids = array_column( $cases, 'id' );
-		$this->cases->removeEvidence( $ids );
-		$this->rules->removeFor( $ids );
-		foreach ( $cases as $case ) {
-			if ( $case->state->isWaiting() ) {
-				$this->cases->update( $case->id, [ 'dwc_state' => State::Settled->value, 'dwc_reason' => 'deleted' ] );
-			} elseif ( $case->state === State::Below || $case->state === State::Quiet ) {
-				$this->cases->remove( [ $case->id ] );
-			}
+	/** The rows of waiting and judged cases stay: the first may reopen, and a dismissal must outlast a restoration. */
+	private function purge( DuplicateCase $case ): void {
+		$this->cases->removeEvidence( [ $case->id ] );
+		$this->rules->removeFor( $case->id );
+		if ( $case->state->isWaiting() ) {
+			$this->cases->settle( $case->id, 'deleted' );
+		} elseif ( $case->state === State::Below || $case->state === State::Quiet ) {
+			$this->cases->remove( [ $case->id ] );
 		}
 	}
 }

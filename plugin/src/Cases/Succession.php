@@ -10,30 +10,39 @@ class Succession {
 	 * @param State $state What the finding deserves by itself: open, quiet or below
 	 * @return State|null The case's state once the finding has replaced its contents, or null to leave it as it is
 	 */
-	public static function stateAfter( DuplicateCase $case, Finding $finding, State $state, bool $backlog ): ?State {
-		if ( $backlog && !$case->backlog ) {
-			// An audit knows no summaries or authors, so the live check's word stands.
+	public static function stateAfter( DuplicateCase $case, Finding $finding, State $state, Report $report ): ?State {
+		if ( $report->backlog && !$case->backlog ) {
+			// The live check saw the edit itself, so its word stands against an audit's.
 			return $case->state === State::Below ? $state : null;
 		}
-		// A copy that comes back after a blanking or a deletion is no new text, but it still waits for a moderator.
-		$returns = $state === State::Open || $finding->quiet === 'revert';
 		$isNews = $finding->revisionId > $case->seenRevisionId;
-		if ( $case->verdict ) {
-			return $isNews && $returns && $case->verdict->action->tookTheTextAway() ? State::Open : null;
-		}
-		if ( $case->state === State::Settled ) {
-			$reopens = match ( $case->reason ) {
-				'deleted' => $returns,
-				'credited' => $isNews && $state === State::Open && $finding->priority() > $case->priority,
-				default => $isNews && $returns,
-			};
-			return $reopens ? State::Open : null;
+		if ( $case->verdict || $case->state === State::Settled ) {
+			return self::reopens( $case, $finding, $state, $isNews ) ? State::Open : null;
 		}
 		if ( $case->silencerId !== null ) {
 			return $isNews && $state === State::Open ? $state : null;
 		}
+		if ( $state === State::Open && isset( $report->settled[$case->id] ) ) {
+			// The pinned text is gone, but the pages share other text.
+			return $state;
+		}
 		return self::rank( $finding->first, $state, $finding->priority() )
 			> self::rank( $case->first, $case->state, $case->priority ) ? $state : null;
+	}
+
+	private static function reopens( DuplicateCase $case, Finding $finding, State $state, bool $isNews ): bool {
+		// A copy that comes back after a blanking or a deletion is no new text, but it still needs a moderator.
+		$returns = $state === State::Open || $finding->quiet === 'revert';
+		if ( $case->verdict ) {
+			return $isNews && $returns && $case->verdict->action->tookTheTextAway();
+		}
+		return match ( $case->reason ) {
+			// A restored page has the revisions that it had before.
+			'deleted' => $returns,
+			// Mending a typo in the credited text is not a second copy.
+			'credited' => $isNews && $state === State::Open && $finding->priority() > $case->priority,
+			default => $isNews && $returns,
+		};
 	}
 
 	/**

@@ -13,6 +13,15 @@ class VisibleCase {
 	) {
 	}
 
+	/** @return string[] The copy's title, then the original's */
+	public function titles(): array {
+		return [ $this->copy()->title->getPrefixedText(), $this->original()->title->getPrefixedText() ];
+	}
+
+	public function isOrderKnown(): bool {
+		return $this->case->first !== First::Unknown;
+	}
+
 	/** The side that had the text later or, if nobody can tell, the side that was checked. */
 	public function copy(): PinnedRevision {
 		return $this->case->first === First::Page ? $this->source : $this->page;

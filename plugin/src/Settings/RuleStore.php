@@ -38,10 +38,9 @@ class RuleStore {
 		$this->rules = null;
 	}
 
-	/** @param non-empty-list<int> $caseIds */
-	public function removeFor( array $caseIds ): void {
+	public function removeFor( int $caseId ): void {
 		$this->databases->getPrimaryDatabase()->newDeleteQueryBuilder()->deleteFrom( self::TABLE )
-			->where( [ 'dwr_case' => $caseIds ] )->caller( __METHOD__ )->execute();
+			->where( [ 'dwr_case' => $caseId ] )->caller( __METHOD__ )->execute();
 		$this->rules = null;
 	}
 }

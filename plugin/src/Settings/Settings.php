@@ -20,6 +20,10 @@ class Settings {
 		return Mode::from( $this->values['mode'] );
 	}
 
+	public function isOn(): bool {
+		return $this->mode() !== Mode::Off;
+	}
+
 	public function showsHintsTo( Authority $viewer ): bool {
 		return match ( $this->mode() ) {
 			Mode::Everyone => true,
@@ -36,15 +40,16 @@ class Settings {
 		return $this->checksNamespace( $namespace ) && !in_array( $pageId, $this->values['excludedPages'], true );
 	}
 
-	public function hintThreshold( int $namespace ): float {
-		return $this->values['namespaceHintThresholds'][$namespace] ?? $this->values['hintThreshold'];
+	/** @param int|null $namespace Null, here and below, for a namespace that has no threshold of its own */
+	public function hintThreshold( ?int $namespace ): float {
+		return $this->values['namespaceHintThresholds'][$namespace ?? ''] ?? $this->values['hintThreshold'];
 	}
 
-	public function queueThreshold( int $namespace ): float {
-		return $this->values['namespaceQueueThresholds'][$namespace] ?? $this->values['queueThreshold'];
+	public function queueThreshold( ?int $namespace ): float {
+		return $this->values['namespaceQueueThresholds'][$namespace ?? ''] ?? $this->values['queueThreshold'];
 	}
 
-	public function keepThreshold( int $namespace ): float {
+	public function keepThreshold( ?int $namespace ): float {
 		return min( $this->values['keepThreshold'], $this->queueThreshold( $namespace ) );
 	}
 

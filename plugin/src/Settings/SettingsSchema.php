@@ -56,14 +56,14 @@ class SettingsSchema {
 	}
 
 	private function accepts( string $name, mixed $value ): bool {
-		$isScore = static fn ( mixed $score ): bool => self::isNumber( $score ) && $score >= 0.01 && $score <= 1;
 		$isCount = static fn ( mixed $count ): bool => is_int( $count ) && $count >= 1 && $count < 2 ** 31;
 		$isText = static fn ( mixed $text ): bool => is_string( $text ) && trim( $text ) !== '';
 		$isNamespace = fn ( mixed $id ): bool => is_int( $id ) && $id >= 0 && $this->namespaces->exists( $id );
 		return match ( $name ) {
 			'mode' => is_string( $value ) && Mode::tryFrom( $value ),
-			'hintThreshold', 'queueThreshold', 'keepThreshold' => $isScore( $value ),
-			'namespaceHintThresholds', 'namespaceQueueThresholds' => self::isMap( $value, $isNamespace, $isScore ),
+			'hintThreshold', 'queueThreshold', 'keepThreshold' => self::isThreshold( $value ),
+			'namespaceHintThresholds', 'namespaceQueueThresholds' =>
+				self::isMap( $value, $isNamespace, self::isThreshold( ... ) ),
 			'minWords', 'floodLimit' => $isCount( $value ),
 			'code' => is_bool( $value ),
 			'excludedNamespaces' => self::isList( $value, $isNamespace ),
@@ -77,8 +77,13 @@ class SettingsSchema {
 		};
 	}
 
+	public static function isThreshold( mixed $value ): bool {
+		return self::isNumber( $value ) && $value >= 0.01 && $value <= 1;
+	}
+
 	private static function isModel( mixed $model ): bool {
-		return is_array( $model ) && count( $model ) === 2
+		return is_array( $model ) && count( $model ) === 3
+			&& self::isNumber( $model['floor'] ?? null )
 			&& is_string( $model['version'] ?? null )
 			&& !empty( $model['weights'] )
 			&& self::isMap( $model['weights'], is_string( ... ), self::isNumber( ... ) );
