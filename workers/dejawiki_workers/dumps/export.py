@@ -125,7 +125,7 @@ class Export:
             self._announced = True
             named = tuple((name, number) for name, number in self._namespaces.items() if name)
             wiki = self._siteinfo.get("dbname") or self._siteinfo.get("sitename", "")
-            self._ready.append(Site(self._language, named, wiki))
+            self._ready.append(Site(self._language, named, wiki, self._siteinfo.get("base", "")))
 
     def _number(self, written: str) -> int:
         if not _NUMBER.fullmatch(written.strip()):

@@ -39,8 +39,8 @@ def unpack(packed: Packed, name: str) -> Iterator[bytes]:
     """Chunks of bounded size, whatever they expand from."""
     for magic, command in _PIPES.items():
         if packed.head.startswith(magic):
-            pipe = f"{command} {shlex.quote(name)} | dejawiki index -"
-            raise InputError(f"{name} is an archive that must be unpacked first, for example: {pipe}")
+            pipe = f"{command} {shlex.quote(name)} | dejawiki COMMAND -"
+            raise InputError(f"{name} is an archive that another program must unpack: {pipe}")
     opener = next((opener for magic, opener in _OPENERS.items() if packed.head.startswith(magic)), None)
     stream = opener(packed) if opener else packed
     try:

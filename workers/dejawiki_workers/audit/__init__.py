@@ -1,0 +1,1 @@
+"""Finds the duplicates that a wiki already holds."""
