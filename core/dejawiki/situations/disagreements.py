@@ -41,6 +41,7 @@ _DATE = rf"{_DIGITS}{_JOINT}{_MONTH}(?:{_JOINT}{_DIGITS})?|\b{_MONTH}{_JOINT}{_D
 _FIGURE = re.compile(rf"(?<!\d)(?:{_DATE}|{_DIGITS}|\b(?:{'|'.join(_NUMBERS)})\b)", re.IGNORECASE)
 _THOUSANDS = re.compile(r"(?<=\d)[.,\s](?=\d{3}(?!\d))")
 _PART = re.compile(r"\d+(?:[.,:]\d+)*|[^\W\d]+")
+_DIGIT = re.compile(r"\d")
 _ANY_FIGURE = "#"
 
 
@@ -61,12 +62,17 @@ def _between(draft: str, source: str) -> Iterator[Disagreement]:
     for block in alignment.as_matching_blocks():
         for step in range(block.size if block.size >= _CONTEXT else 0):
             here, there = block.a + step, block.b + step
-            if ours[here].key == _ANY_FIGURE:
-                one = _value(draft[slice(*ours[here].span)])
-                other = _value(source[slice(*theirs[there].span)])
-                # A date that is only more exact than the other agrees with it.
-                if not (one <= other or other <= one):
-                    yield Disagreement(_around(draft, ours, here), _around(source, theirs, there))
+            one, other = draft[slice(*ours[here].span)], source[slice(*theirs[there].span)]
+            if ours[here].key == _ANY_FIGURE and _differ(one, other):
+                yield Disagreement(_around(draft, ours, here), _around(source, theirs, there))
+
+
+def _differ(one: str, other: str) -> bool:
+    """Order counts only between figures written alike. An exact date agrees with a vaguer one."""
+    ours, theirs = _parts(one), _parts(other)
+    if _DIGIT.sub("0", one) == _DIGIT.sub("0", other):
+        return ours != theirs
+    return not (Counter(ours) <= Counter(theirs) or Counter(theirs) <= Counter(ours))
 
 
 def _tokens(text: str) -> list[_Token]:
@@ -83,13 +89,13 @@ def _tokens(text: str) -> list[_Token]:
     return tokens
 
 
-def _value(figure: str) -> Counter[str]:
-    """The same for `3 May 1854`, `May 3rd, 1854` and `1854-05-03`, and for `1,200` and `1200`."""
+def _parts(figure: str) -> list[str]:
+    """The same values for `3 May 1854`, `May 3rd, 1854` and `1854-05-03`, and for `1,200` and `1200`."""
     parts = _PART.findall(_THOUSANDS.sub("", figure.casefold()).replace(",", "."))
     values = (
         part.lstrip("0") if part[0].isdigit() else _MONTHS.get(part, _NUMBERS.get(part)) for part in parts
     )
-    return Counter(value for value in values if value is not None)
+    return [value for value in values if value is not None]
 
 
 def _around(text: str, tokens: list[_Token], place: int) -> str:

@@ -54,3 +54,5 @@ class Report:
     findings: tuple[CaseFinding, ...] = ()
     settled: tuple[Settled, ...] = ()
     revised: tuple[Revised, ...] = ()
+    backlog: bool = False
+    """The findings belong with an audit's, apart from the live queue."""

@@ -85,6 +85,7 @@ class Dispatcher {
 			'revision_id' => $case->pageRevisionId,
 			'source_id' => $case->sourceId,
 			'source_revision_id' => $case->sourceRevisionId,
+			'backlog' => $case->backlog,
 			'first' => $case->first->value,
 			'situation' => $case->situation->value,
 		] + $this->cases->evidence( $case->id );

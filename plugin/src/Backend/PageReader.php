@@ -6,9 +6,11 @@ namespace MediaWiki\Extension\DejaWiki\Backend;
 
 use MediaWiki\Content\WikitextContent;
 use MediaWiki\Language\Language;
+use MediaWiki\Revision\RevisionAccessException;
 use MediaWiki\Revision\RevisionStore;
 use MediaWiki\Revision\SlotRecord;
 use MediaWiki\Title\TitleFormatter;
+use MWUnknownContentModelException;
 use Wikimedia\Rdbms\IDBAccessObject;
 use Wikimedia\Rdbms\IReadableDatabase;
 
@@ -72,14 +74,23 @@ class PageReader {
 		$texts = [];
 		$bytes = 0;
 		foreach ( array_unique( array_filter( $revisionIds ) ) as $id ) {
-			$content = $this->revisions->getRevisionById( $id, $recency )?->getContent( SlotRecord::MAIN );
-			$text = $content instanceof WikitextContent ? $content->getText() : '';
-			$texts[] = [ $id, $content ? $text : null ];
-			$bytes += strlen( $text );
+			$text = $this->text( $id, $recency );
+			$texts[] = [ $id, $text ];
+			$bytes += strlen( $text ?? '' );
 			if ( $bytes > self::TEXT_BYTES ) {
 				break;
 			}
 		}
 		return $texts;
+	}
+
+	private function text( int $revisionId, int $recency ): ?string {
+		try {
+			$content = $this->revisions->getRevisionById( $revisionId, $recency )?->getContent( SlotRecord::MAIN );
+		} catch ( RevisionAccessException | MWUnknownContentModelException ) {
+			// Old wikis have revisions whose text is lost, or whose extension is gone. They must not stop a sync.
+			return null;
+		}
+		return $content instanceof WikitextContent ? $content->getText() : ( $content ? '' : null );
 	}
 }

@@ -30,7 +30,7 @@ def settle(case: Case, changed: Page | None, policy: Policy, archive: Archive) -
             reuse.origin.history.page.page_id
         )
         report = next((found.report() for found in rest), Report(case.page_id))
-        return replace(report, settled=(Settled(case.case_id, ending),))
+        return replace(report, settled=(Settled(case.case_id, ending),), backlog=case.backlog)
     if reuse.is_credited:
         return Report(case.page_id, settled=(Settled(case.case_id, "credited"),))
 

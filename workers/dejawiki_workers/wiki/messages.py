@@ -62,6 +62,7 @@ class Case:
     situation: Situation
     passages: tuple[Passage, ...]
     disagreements: tuple[Disagreement, ...]
+    backlog: bool = False
 
 
 @dataclass(frozen=True)

@@ -20,9 +20,9 @@ class ApiHistory extends BackendModule {
 		parent::__construct( $main, $name );
 	}
 
-	protected function answer( array $parameters ): array {
+	protected function answer( array $params ): array {
 		$db = $this->getDB();
-		$pageId = $parameters['pageid'];
+		$pageId = $params['pageid'];
 		return [
 			'page' => $this->pages->pages( $db, [ 'page_id' => $pageId ], 1 )[$pageId] ?? null,
 			'edits' => $this->history->edits( $db, $pageId ),

@@ -18,8 +18,8 @@ class ApiLease extends BackendModule {
 		parent::__construct( $main, $name );
 	}
 
-	protected function answer( array $parameters ): array {
-		return $this->dispatcher->lease( array_filter( $parameters['pageids'] ) );
+	protected function answer( array $params ): array {
+		return $this->dispatcher->lease( array_filter( $params['pageids'] ) );
 	}
 
 	public function isWriteMode(): bool {

@@ -19,12 +19,12 @@ class ApiPages extends BackendModule {
 		parent::__construct( $main, $name );
 	}
 
-	protected function answer( array $parameters ): array {
+	protected function answer( array $params ): array {
 		$db = $this->getDB();
 		$version = PendingStore::version( $db );
-		$which = $parameters['pageids'] ?
-			[ 'page_id' => $parameters['pageids'] ] :
-			[ $db->expr( 'page_id', '>', $parameters['after'] ) ];
+		$which = $params['pageids'] ?
+			[ 'page_id' => $params['pageids'] ] :
+			[ $db->expr( 'page_id', '>', $params['after'] ) ];
 		return [
 			'version' => $version,
 			'site' => $this->pages->site(),

@@ -18,7 +18,7 @@ class ApiPending extends BackendModule {
 		parent::__construct( $main, $name );
 	}
 
-	protected function answer( array $parameters ): array {
+	protected function answer( array $params ): array {
 		$answer = [
 			'count' => $this->pending->count(),
 			'lag' => $this->pending->lag(),
@@ -26,7 +26,7 @@ class ApiPending extends BackendModule {
 			'due' => [],
 		];
 		foreach ( [ false, true ] as $bulk ) {
-			foreach ( $this->pending->due( $bulk, $parameters['age'] ) as $pageId => $isRetry ) {
+			foreach ( $this->pending->due( $bulk, $params['age'] ) as $pageId => $isRetry ) {
 				$answer['due'][] = [ 'page_id' => $pageId, 'bulk' => $bulk, 'retry' => $isRetry ];
 			}
 		}

@@ -19,17 +19,17 @@ class ApiReport extends BackendModule {
 		parent::__construct( $main, $name );
 	}
 
-	protected function answer( array $parameters ): array {
-		$items = json_decode( $parameters['items'], true );
+	protected function answer( array $params ): array {
+		$items = json_decode( $params['items'], true );
 		$again = [];
 		try {
 			if ( !is_array( $items ) || array_filter( $items, 'is_array' ) !== $items ) {
 				throw new InvalidArgumentException( 'The items are not a JSON list of objects' );
 			}
 			foreach ( $items as $item ) {
-				if ( $parameters['lease'] === null ) {
+				if ( $params['lease'] === null ) {
 					$this->receiver->record( [ 'backlog' => true ] + $item );
-				} elseif ( $this->receiver->finish( $parameters['lease'], $item ) ) {
+				} elseif ( $this->receiver->finish( $params['lease'], $item ) ) {
 					$again[] = $item['page_id'];
 				}
 			}

@@ -18,8 +18,8 @@ class ApiTexts extends BackendModule {
 		parent::__construct( $main, $name );
 	}
 
-	protected function answer( array $parameters ): array {
-		return $this->pages->texts( $parameters['revids'] );
+	protected function answer( array $params ): array {
+		return $this->pages->texts( $params['revids'] );
 	}
 
 	protected function getAllowedParams(): array {
