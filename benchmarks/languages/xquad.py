@@ -49,7 +49,7 @@ def report(name: str, index: PassageIndex, reused: Sequence[str], new: Sequence[
 @click.option("--only", type=click.Choice(["copies", "translations"]))
 def main(xquad: Path, only: str | None) -> None:
     rows = [json.loads(line) for line in lzma.decompress(xquad.read_bytes()).splitlines()]
-    texts = {code: [row[code] for row in rows] for code in rows[0] if code not in ("id", "title")}
+    texts = {code: [row[code].strip() for row in rows] for code in rows[0] if code not in ("id", "title")}
     for code, paragraphs in texts.items() if only != "translations" else ():
         vocabulary, random = split_words(" ".join(paragraphs))[1::2], Random(0)
         with wiki_of(paragraphs[::2], code) as index:

@@ -43,6 +43,12 @@ class Window(NamedTuple):
         places = np.arange(count)
         return cls(np.maximum(places - reach, 0), np.minimum(places + reach + 1, count))
 
+    @classmethod
+    def paragraphs(cls, document: Document) -> "Window":
+        breaks = np.array([found.start() for found in regex.finditer("\n", document.text)], np.int64)
+        paragraph = breaks.searchsorted(document.starts[document.sentences[:-1]])
+        return cls(paragraph.searchsorted(paragraph), paragraph.searchsorted(paragraph, "right"))
+
     def sums(self, values: Floats | Ints) -> Floats:
         running: Floats = np.append(0.0, values.cumsum())
         return running[self.afters] - running[self.firsts]
@@ -56,7 +62,7 @@ def sentence_features(document: Document) -> dict[str, Floats]:
         "sentence": Window.around(count, 0),
         "neighbours": Window.around(count, 1),
         "neighbourhood": Window.around(count, _NEIGHBOURHOOD),
-        "paragraph": _paragraphs(document),
+        "paragraph": Window.paragraphs(document),
     }
     paragraph_length = np.log(windows["paragraph"].sums(words))
     features = {"paragraph_length": paragraph_length - paragraph_length.mean()}
@@ -119,9 +125,3 @@ def _excess(amounts: Floats | Ints, sizes: Ints) -> Floats:
 
 def _pooled(excess: Floats, sizes: Ints, window: Window) -> Floats:
     return window.sums(excess) / np.sqrt(window.sums(sizes) + 1)
-
-
-def _paragraphs(document: Document) -> Window:
-    breaks = np.array([found.start() for found in regex.finditer("\n", document.text)], np.int64)
-    paragraph = breaks.searchsorted(document.starts[document.sentences[:-1]])
-    return Window(paragraph.searchsorted(paragraph), paragraph.searchsorted(paragraph, "right"))

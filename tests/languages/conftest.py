@@ -1,0 +1,34 @@
+import pytest
+
+from dejawiki.entries import entry_for
+from dejawiki.wiki import Page, Revision, Site
+from dejawiki_search.embedded import EmbeddedIndex
+from dejawiki_search.server import Connection, ServerIndex
+
+
+def filled(index, pages, language):
+    site = Site(language)
+    index.set_site(site)
+    revisions = (Revision(Page(at, at, title), text) for at, (title, text) in enumerate(pages.items(), 1))
+    index.write(entry_for(revision, site, 1) for revision in revisions)
+    return index
+
+
+@pytest.fixture
+def index_of(tmp_path):
+    """`index_of({title: wikitext}, language)`, in the folder `tmp_path / "data"`."""
+    return lambda pages, language="en": filled(EmbeddedIndex(tmp_path / "data"), pages, language)
+
+
+@pytest.fixture(params=["embedded", "server"])
+def either_index_of(request, index_of, index_name):
+    if request.param == "embedded":
+        return index_of
+    url = request.getfixturevalue("opensearch").url
+    return lambda pages, language="en": filled(ServerIndex(Connection(url, index_name)), pages, language)
+
+
+@pytest.fixture(autouse=True)
+def own_folders(tmp_path, monkeypatch):
+    monkeypatch.setenv("DEJAWIKI_TABLES", str(tmp_path / "tables"))
+    monkeypatch.setenv("DEJAWIKI_DATA", str(tmp_path / "data"))
