@@ -26,6 +26,12 @@ _REDIRECT = re.compile(
     r"[\s\x01]*+#(?:(?i:redirec)\w*+|[^\W\da-z]++(?=[^\]\n]*+\]\][ \r\x01]*+(?:\n|\Z)))"
     r"[\s:]*+\[\[:?([^\[\]\n|#]++)[^\[\]\n]*+\]\]"
 )
+_SHORTEST_INDENTED_PROSE = 100
+"""In bytes, so that fewer characters are enough in scripts that say more with each."""
+# Thai and Lao have no full stop.
+_SENTENCE_END = re.compile(r"""(?:[^ .][.!?。！？।؟]|[\u0e00-\u0eff])["'”’»」)）]*$""")
+_CODE_MARK = re.compile(r"[=$#|{}<>\\/_@*`\x90-\x9f]| -\w| --")
+_CHARACTERS_A_CODE_MARK = 100
 _HEADING = re.compile(r"\x04([^\n\x03]*)")
 
 
@@ -51,8 +57,20 @@ def _paint_line(line: re.Match[str]) -> str:
         title = line[kind].lstrip("=")
         return cover(length, cover(length - len(title), "\n" + HEADING) + title.rstrip("="))
     if kind == "code":
+        if all(map(_reads_as_prose, line[kind].split("\n"))):
+            return line[0].replace("\n ", "\n" + TEXT_LINE)
         return "\n" + CODE_LINE + line[kind][1:].replace("\n", SPACE)
     return cover(length, "\n" + BREAK)
+
+
+def _reads_as_prose(line: str) -> bool:
+    """A paragraph that was pasted with a space before it is no code, though MediaWiki shows it as such."""
+    visible = line.replace(NOTHING, "")
+    return (
+        len(visible.encode()) >= _SHORTEST_INDENTED_PROSE
+        and bool(_SENTENCE_END.search(visible.rstrip(" " + SPACE)[-4:]))
+        and len(_CODE_MARK.findall(visible)) * _CHARACTERS_A_CODE_MARK <= len(visible)
+    )
 
 
 def take_headings(canvas: Canvas) -> list[tuple[int, str]]:

@@ -85,6 +85,8 @@ def test_markup_leaves_the_words_that_a_reader_sees(wikitext, text):
         ("a<pre>\n# x\n  {{y}}\n</pre>b", [(TEXT, "a"), (CODE, "# x {{y}}"), (TEXT, "b")]),
         ('<syntaxhighlight lang="c">a[[0]]</syntaxhighlight>', [(CODE, "a[[0]]")]),
         ("use <code>ls</code> <syntaxhighlight inline>-l</syntaxhighlight>", [(TEXT, "use ls -l")]),
+        (f" {LONG}, and {LONG}.\nnext", [(TEXT, f"{LONG}, and {LONG}."), (TEXT, "next")]),
+        (f" # {LONG} | tee -a {LONG}.", [(CODE, f"# {LONG} | tee -a {LONG}.")]),
         ("  <p>indented markup</p>", [(TEXT, "indented markup")]),
         (
             "a <blockquote>b\n\n* c\n</blockquote> d",
