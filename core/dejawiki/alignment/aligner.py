@@ -17,7 +17,7 @@ from dejawiki.text.document import Document
 SHIPPED = Path(__file__).with_name("model")
 _LEAST_WORTH = 0.5
 """A box's worth is its expected F1 against a true passage."""
-_LEAST_WORTH_ALONE = 0.15
+_LEAST_WORTH_ALONE = 0.1
 """For the best box of a short pair: a caller can reject what is marked, but cannot find what is not."""
 _SHORT_PAIR = 1000
 """In words. Longer texts on one subject always have some box of that little worth."""
@@ -74,9 +74,8 @@ def survey(draft: Document, source: Document) -> tuple[Proposals, Strips | None]
         return proposals, None
     boxes = proposals.boxes
     words = (boxes[1] - boxes[0] + boxes[3] - boxes[2] + 4 * MARGIN).cumsum()
-    return proposals, Strips(
-        Texts(draft, source, marks), boxes[:, : words.searchsorted(_MOST_WORDS_MEASURED) + 1]
-    )
+    measured = boxes[:, : words.searchsorted(_MOST_WORDS_MEASURED) + 1]
+    return proposals, Strips(Texts(draft, source, marks), measured, proposals.fences)
 
 
 @cache

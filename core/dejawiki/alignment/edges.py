@@ -10,9 +10,9 @@ import numpy as np
 from dejawiki.alignment.evidence import CHANNELS, PROFILE, Strips
 from dejawiki.alignment.gaps import SMALL, SPACE
 from dejawiki.learning.ranker import Ranker, Singles
-from dejawiki.text.document import Floats, Ints
+from dejawiki.text.document import Flags, Floats, Ints
 
-_BREAK_STEPS = np.arange(-7, 7)
+_BREAK_STEPS = np.arange(-6, 7)
 _TURN_STEPS = np.arange(-2, 3)
 _WORD_STEPS = np.arange(-7, 8)
 _FARTHER = np.abs(_WORD_STEPS) > 2
@@ -75,14 +75,18 @@ def edge_choices(strips: Strips) -> Choices:
     sums, cores, breaks = strips.sums(strips.cores), strips.cores, strips.breaks
     current = cores.reshape(-1, 1)
     inward = np.array([[1], [-1]]).repeat(cores.shape[1], axis=0)
-    at_breaks = breaks.take(breaks.searchsorted(current) + inward * _BREAK_STEPS, mode="clip")
+    outer_break = _outer_breaks(breaks, current, inward < 0)
+    at_breaks = breaks.take(outer_break + inward * _BREAK_STEPS, mode="clip")
     near = current + _WORD_STEPS
     unmarked = ((strips.marks.take(near, mode="clip") | SMALL) == (SPACE | SMALL)) & _FARTHER
     trigrams = sums[:, CHANNELS.index("trigram")]
     turns = np.concatenate([[0], (trigrams[2:] + trigrams[:-2] != 2 * trigrams[1:-1]).nonzero()[0] + 1])
     at_turns = turns.take(turns.searchsorted(current) + _TURN_STEPS, mode="clip")
     limits = strips.limits.reshape(-1, 1)
-    places = np.concatenate([at_breaks, np.where(unmarked, current, near), at_turns, limits], axis=1)
+    within = np.concatenate([np.where(unmarked, current, near), at_turns], axis=1)
+    # A sentence without a seed is taken whole or not at all.
+    within = np.where((within - breaks[outer_break]) * inward > 0, within, current)
+    places = np.concatenate([at_breaks, within, limits], axis=1)
     possible = ((places - limits) * inward >= 0) & ((cores[::-1].reshape(-1, 1) - places) * inward > 0)
     places = np.where(possible, places, current)
     places.sort()
@@ -90,6 +94,11 @@ def edge_choices(strips: Strips) -> Choices:
     new[:, 1:] = places[:, 1:] != places[:, :-1]
     edges, places = new.nonzero()[0], places[new]
     return Choices(edges, places, np.bincount(edges), _features(strips, sums, edges, places))
+
+
+def _outer_breaks(breaks: Ints, places: Ints, is_end: Ints | Flags) -> Ints:
+    """The number of the first break at each place or outward from it."""
+    return breaks.searchsorted(places + 1 - is_end) - 1 + is_end
 
 
 def _features(strips: Strips, sums: Singles, edges: Ints, places: Ints) -> Singles:
@@ -107,7 +116,7 @@ def _features(strips: Strips, sums: Singles, edges: Ints, places: Ints) -> Singl
 
     added = (current - places) * inward
     length, twin_length = np.abs(cores[1 - is_end, strip] - places), (cores[1] - cores[0])[twin_strip]
-    twin_to_break = np.abs(breaks[breaks.searchsorted(twin + 1 - is_end) - 1 + is_end] - twin)
+    twin_to_break = np.abs(breaks[_outer_breaks(breaks, twin, is_end)] - twin)
     to_text_edge = np.where(is_end, strips.text_ends[strip] - places, places - strips.origins[strip])
     distances = np.array(
         [
@@ -115,7 +124,7 @@ def _features(strips: Strips, sums: Singles, edges: Ints, places: Ints) -> Singl
             spans[1],
             added,
             (strips.newlines[current - is_end] - strips.newlines[places - is_end]) * inward,
-            (breaks.searchsorted(current + 1 - is_end) - breaks.searchsorted(places + 1 - is_end)) * inward,
+            (_outer_breaks(breaks, current, is_end) - _outer_breaks(breaks, places, is_end)) * inward,
             length,
             length - twin_length,
             twin_to_break,

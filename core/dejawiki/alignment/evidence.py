@@ -56,7 +56,7 @@ class Texts:
 class Strips:
     """Places count along the strips. A strip includes the place after its last word."""
 
-    def __init__(self, texts: Texts, boxes: Ints) -> None:
+    def __init__(self, texts: Texts, boxes: Ints, fences: Ints) -> None:
         count = boxes.shape[1]
         self.texts = texts
         floor, ceiling = texts.bounds.repeat(count, axis=1)
@@ -67,6 +67,10 @@ class Strips:
         # A summary's source can reach far beyond its seeds.
         margins = MARGIN + self.sides * np.maximum(0, lengths - lengths[self.partners])
         low, high = np.maximum(first - margins, floor), np.minimum(after + margins, ceiling)
+        if fences.size:
+            starts, ends = np.concatenate([[0], fences[0]]), np.concatenate([fences[1], ceiling[:1]])
+            low[:count] = np.maximum(low[:count], starts[fences[1].searchsorted(boxes[0], "right")])
+            high[:count] = np.minimum(high[:count], ends[fences[0].searchsorted(boxes[1])])
         sizes = high - low + 1
         self.words = spread(low, sizes)
         self.strip = np.arange(2 * count).repeat(sizes)

@@ -43,10 +43,13 @@ def _classes() -> NDArray[np.uint8]:
 
 def gap_marks(document: Document) -> Ints:
     """The marks before each word, and after the last. The text's two ends count as line ends."""
-    codes = np.frombuffer(f"\n{document.text}\n ".encode("utf-32-le", "surrogatepass"), "<u4")
-    edges = np.zeros(2 * len(document) + 1, np.int64)
-    edges[1::2], edges[2::2] = document.starts + 2, document.ends + 1
-    return np.bitwise_or.reduceat(_classes().take(codes, mode="clip"), edges)[::2].astype(np.int64)
+    codes = np.frombuffer(f"\n{document.text}\n".encode("utf-32-le", "surrogatepass"), "<u4")
+    classes = _classes().take(codes, mode="clip")
+    # A word holds no marks, so it can be read together with the gap before it.
+    marks = np.bitwise_or.reduceat(classes, np.concatenate([[0], document.ends + 1])).astype(np.int64)
+    marks &= ~(CAPITAL | SMALL)
+    marks[:-1] |= classes[document.starts + 1]
+    return marks
 
 
 def punctuated_span(document: Document, first: int, after: int) -> Span:

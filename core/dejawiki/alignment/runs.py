@@ -52,12 +52,14 @@ def run_table(draft: Document, source: Document, shortest: int) -> Ints:
 
 def _partners(ours: Ints, theirs: Ints) -> tuple[Ints, Ints]:
     """The places of our keys that they have too, and for each one place of theirs."""
+    if not len(theirs):
+        return theirs, theirs
     order = theirs.argsort(kind="stable")
     ranked = theirs[order]
     low = ranked.searchsorted(ours)
-    counts = ranked.searchsorted(ours, "right") - low
-    here = counts.nonzero()[0]
-    keys, low, counts = ours[here], low[here], counts[here]
+    here = (ranked.take(low, mode="clip") == ours).nonzero()[0]
+    keys, low = ours[here], low[here]
+    counts = ranked.searchsorted(keys, "right") - low
     if (counts == 1).all():
         return here, order[low]
     # Pairing the k-th occurrence with the k-th keeps a text that repeats itself in one run.

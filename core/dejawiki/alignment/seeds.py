@@ -16,6 +16,7 @@ _REACH = 3
 _MOST_PAIRINGS = 6
 _GAP = 16
 """The most words between two seeds of a cluster."""
+_LOW_HALF = 2**32 - 1
 _FEWEST_SHARED = 2.5
 _SHORTEST_LINE = 15
 
@@ -73,14 +74,20 @@ def closest_lines(draft: Document, source: Document, marks: tuple[Ints, Ints]) -
     return Seeds(boxes[:, best], shared[best] / 2)
 
 
-def gather(seeds: Seeds, sides: tuple[int, ...] = (0, 2, 0, 2)) -> Clusters:
-    """Splits the seeds wherever a wide gap parts them, on each of the `sides` (0 draft, 2 source) in turn."""
+def gather(seeds: Seeds, paragraphs: Ints, sides: tuple[int, ...] = (0, 2, 0, 2)) -> Clusters:
+    """Splits the seeds wherever a wide gap parts them, on each of the `sides` (0 draft, 2 source) in turn.
+
+    A whole paragraph of the draft parts them too; `paragraphs` counts those that start up to each word.
+    """
     members = np.zeros(len(seeds.weights), np.int64)
     for side in sides:
         starts, ends = seeds.boxes[side : side + 2] + (members << 32)
         order = starts.argsort()
+        starts, reached = starts[order[1:]], np.maximum.accumulate(ends[order[:-1]])
         apart = np.ones(len(order), bool)
-        apart[1:] = starts[order[1:]] - np.maximum.accumulate(ends[order[:-1]]) > _GAP
+        apart[1:] = starts - reached > _GAP
+        if side == 0:
+            apart[1:] |= paragraphs[starts & _LOW_HALF] - paragraphs[(reached & _LOW_HALF) - 1] > 1
         members[order] = apart.cumsum() - 1
     firsts = apart.nonzero()[0]
     ordered = seeds.boxes[:, order]

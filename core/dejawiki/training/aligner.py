@@ -19,7 +19,7 @@ from dejawiki.text.document import Floats, Ints
 from dejawiki.training.pan13 import Example, read_pan13
 from dejawiki.training.wiki_pairs import wiki_pairs
 
-WIKI_PAIRS = 5000
+WIKI_PAIRS = 6000
 _LEAST_FIT = 0.05
 """A box that fits its passage worse than this only grazes it, and teaches nothing about edges."""
 _SHARPNESS = 1.5

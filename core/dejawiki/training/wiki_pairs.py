@@ -20,15 +20,17 @@ from dejawiki.training.pan13 import Example
 
 KINDS = {
     "rewrite": 4,
-    "heavy": 3,
-    "inset": 1,
+    "heavy": 2,  # A rewrite with many more words replaced.
+    "retold": 1,  # The same, in another order.
+    "inset": 1,  # A rewrite inside another paragraph.
     "edited": 2,
     "copy": 1,
     "sentences": 1,
-    "clauses": 1,
+    "clauses": 1,  # A copy that starts and ends in mid-sentence.
+    "interrupted": 2,  # Two neighbouring paragraphs rewritten, with a new one between them.
     "none": 1,
 }
-"""How often a draft reuses text in each way. An inset is a rewrite inside another paragraph."""
+"""How often a draft reuses text in each way."""
 
 
 class Paragraph(NamedTuple):
@@ -63,7 +65,7 @@ class _Maker:
         places = random.sample(self._places, len(kinds))
         draft, source, truth = "", "", []
         for kind, (_, page, first) in zip(kinds, places, strict=True):
-            after = first + random.choice((1, 1, 1, 1, 2, 3))
+            after = first + random.choice((2, 3) if kind == "interrupted" else (1, 1, 1, 1, 2, 3))
             low, high = max(0, first - random.randrange(4)), after + random.randrange(4)
             # What else the page says stands for text on the same subject, written independently.
             same_subject = page[:low] + page[high:] if random.random() < 0.5 else []
@@ -76,7 +78,15 @@ class _Maker:
                 below = f"\n{below}"
             draft += above
             source += _originals(page[low:first])
-            if kind != "none":
+            if kind == "interrupted":
+                start = len(source)
+                for paragraph in page[first:after]:
+                    reused, (_, end) = self._reuse(random.choice(("rewrite", "edited")), [paragraph])
+                    truth.append(Match((len(draft), len(draft) + len(reused)), (start, start + end)))
+                    own = self._filler(same_subject)
+                    draft += f"{reused}\n{own[: random.choice(_cuts(own, kind)) or None].rstrip()}\n"
+                    start += len(paragraph.original) + 1
+            elif kind != "none":
                 reused, (start, end) = self._reuse(kind, page[first:after])
                 here = len(draft), len(draft) + len(reused)
                 truth.append(Match(here, (len(source) + start, len(source) + end)))
@@ -111,7 +121,13 @@ class _Maker:
                 len(original),
             )
         rewrite = "\n".join(p.rewrite if p in self._rewritten else p.original for p in paragraphs)
-        return self._damaged(rewrite, random.uniform(0.15, 0.65) * (kind == "heavy")), (0, len(original))
+        if kind == "retold":
+            words = rewrite.split(" ")
+            plain = [word for word in words if word.isalpha()]
+            random.shuffle(plain)
+            rewrite = " ".join(plain.pop() if word.isalpha() else word for word in words)
+        share = random.uniform(0.15, 0.65) if kind in ("heavy", "retold") else 0
+        return self._damaged(rewrite, share), (0, len(original))
 
     def _damaged(self, text: str, share: float) -> str:
         """The text with a share of its words replaced by others."""
