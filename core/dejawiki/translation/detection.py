@@ -13,6 +13,8 @@ from dejawiki.translation.shelf import partners
 _SAMPLE = 400
 _FEWEST_WORDS = 5
 _PLAINLY_OWN = 0.2
+# A search that stops at its limit should not have read the rest of a long text first.
+_LONGEST_RUN = 20_000
 
 
 class Run(NamedTuple):
@@ -22,15 +24,16 @@ class Run(NamedTuple):
     code: str
 
 
-def runs_of(text: str, own: Language) -> list[Run]:
+def runs_of(text: str, own: Language) -> Iterator[Run]:
     """The whole text, one paragraph a line. A paragraph too short to tell goes with the one before."""
-    runs: list[Run] = []
-    for span in _lines(text):
-        code = language_of(text[span[0] : span[1]], own) or (runs[-1].code if runs else own.code)
-        if runs and runs[-1].code == code:
-            span = runs.pop().span[0], span[1]
-        runs.append(Run(span, code))
-    return runs
+    start, code = 0, own.code
+    for first, end in _lines(text):
+        found = language_of(text[first:end], own) or code
+        if first and (found != code or first - start > _LONGEST_RUN):
+            yield Run((start, first - 1), code)
+            start = first
+        code = found
+    yield Run((start, len(text)), code)
 
 
 def language_of(paragraph: str, own: Language) -> str | None:

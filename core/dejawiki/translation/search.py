@@ -1,9 +1,11 @@
 """The pages that a draft's foreign paragraphs were translated from."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from heapq import nlargest
 from itertools import islice, product
+from math import fsum, sqrt
 from pathlib import Path
 
 from dejawiki.index import Exclusions, Hit, PassageIndex, Source
@@ -27,10 +29,13 @@ _QUERY_TERMS = 48
 _HITS = 10
 _ALIGNED_HITS = 4
 _BEHIND_THE_BEST = 0.75
+_SHORT_BLOCK = 40
 _MARGIN = 400
 _LIKELY = 0.5
 _JOINED_OVER = 12
 
+Blocks = dict[Hit, set[str]]
+"""Stretches of sources, each with its stems."""
 TableFinder = Callable[[str, str], Table | None]
 
 
@@ -75,15 +80,9 @@ def find_translations(text: str, own: Language, index: PassageIndex, without: Ex
 
 def compare_translation(draft: str, source: str, own: Language) -> Translations:
     """As `find_translations` for one source, whose id is 0. Either text may be the foreign one."""
-    pieces = []
-    for ours, theirs in product(*(_spans_by_language(text, own).items() for text in (draft, source))):
-        if table := find_table(ours[0], theirs[0]):
-            forth, back = lexicons(table)
-            places = [place.side for span in theirs[1] for place in pieces_of(source, span, back, forth)]
-            pieces += [(piece, places) for span in ours[1] for piece in pieces_of(draft, span, forth, back)]
+    pieces = list(islice(_pieces_with_blocks(draft, source, own), MOST_PIECES + 1))
     passages = []
-    for piece, places in pieces[:MOST_PIECES]:
-        blocks = [Hit(0, place.span((0, -1)), " ".join(place.stems)) for place in places if place.stems]
+    for piece, blocks in pieces[:MOST_PIECES]:
         hits = [hit for terms in piece.terms for hit in _closest(terms, blocks)]
         passages += _passages(piece, hits, {0: source})
     return Translations(_judged(passages), limit=_limit(len(pieces)))
@@ -99,7 +98,7 @@ def retrieve(
     found = index.search(queries_for([terms for _, terms in asked], index, _QUERY_TERMS), _HITS, without)
     chosen: dict[Piece, list[Hit]] = defaultdict(list)
     for (piece, terms), hits in zip(asked, found, strict=True):
-        chosen[piece] += _closest(terms, hits)
+        chosen[piece] += _closest(terms, {hit: set(hit.terms.split(" ")) for hit in hits})
     sources = index.sources({hit.page_id for hits in chosen.values() for hit in hits})
     texts = {page_id: source.prose.text for page_id, source in sources.items()}
     passages = [
@@ -120,6 +119,16 @@ def _spans_by_language(text: str, own: Language) -> dict[str, list[Span]]:
     return spans
 
 
+def _pieces_with_blocks(draft: str, source: str, own: Language) -> Iterator[tuple[Piece, Blocks]]:
+    """Each piece of the draft, with the source's stretches in a language that a table joins to its own."""
+    for ours, theirs in product(*(_spans_by_language(text, own).items() for text in (draft, source))):
+        if table := find_table(ours[0], theirs[0]):
+            forth, back = lexicons(table)
+            sides = (place.side for span in theirs[1] for place in pieces_of(source, span, back, forth))
+            blocks = {Hit(0, side.span((0, -1)), ""): set(side.stems) for side in sides if side.stems}
+            yield from ((piece, blocks) for span in ours[1] for piece in pieces_of(draft, span, forth, back))
+
+
 def _foreign_pieces(text: str, own: Language, tables: TableFinder) -> Iterator[Piece]:
     for span, code in runs_of(text, own):
         if code != own.code and (table := tables(code, own.code)):
@@ -132,17 +141,15 @@ def _limit(pieces: int) -> str | None:
     return f"Only the first {MOST_PIECES} paragraphs in another language were searched for translations"
 
 
-def _closest(terms: list[str], hits: Sequence[Hit]) -> list[Hit]:
+def _closest(terms: list[str], blocks: Blocks) -> list[Hit]:
     """The index weighs all of a query's terms alike, though some translations are far likelier."""
-    weights = Counter(terms)
+    weights = {term: sqrt(count) for term, count in Counter(terms).items()}
+    wanted = set(weights)
 
-    def closeness(hit: Hit) -> float:
-        theirs = set(hit.terms.split(" "))
-        return float(
-            sum(weights[term] ** 0.5 for term in theirs & weights.keys()) / (len(theirs) + 40) ** 0.5
-        )
+    def closeness(theirs: set[str]) -> float:
+        return fsum(map(weights.__getitem__, theirs & wanted)) / sqrt(len(theirs) + _SHORT_BLOCK)
 
-    ranked = sorted(((closeness(hit), hit) for hit in hits), reverse=True)[:_ALIGNED_HITS]
+    ranked = nlargest(_ALIGNED_HITS, zip(map(closeness, blocks.values()), blocks, strict=True))
     return [hit for score, hit in ranked if score >= _BEHIND_THE_BEST * ranked[0][0]]
 
 
@@ -183,9 +190,9 @@ def _joined(matches: Iterable[Match]) -> list[Match]:
     joined: list[Match] = []
     for match in sorted(matches):
         if joined and all(
-            0 <= now[0] - before[1] <= _JOINED_OVER for before, now in zip(joined[-1], match, strict=True)
+            start <= now[0] <= end + _JOINED_OVER for (start, end), now in zip(joined[-1], match, strict=True)
         ):
-            last = joined.pop()
-            match = Match((last.draft[0], match.draft[1]), (last.source[0], match.source[1]))
+            (first, _), (start, end) = joined.pop()
+            match = Match((first, match.draft[1]), (start, max(end, match.source[1])))
         joined.append(match)
     return joined
