@@ -1,10 +1,14 @@
 """The `dejawiki` command."""
 
+import os
 from importlib import import_module
 
 import click
 
 from dejawiki.errors import DejaWikiError
+
+# Our matrices are too small for threads, which would only spin. It must be set before numpy is imported.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 # The summaries stand here so that `--help` imports none of the commands.
 COMMANDS = {
