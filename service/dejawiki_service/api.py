@@ -18,11 +18,12 @@ from starlette.routing import Route
 
 from dejawiki.check import check
 from dejawiki.compare import compare
-from dejawiki.errors import DejaWikiError
+from dejawiki.errors import DejaWikiError, InputError
 from dejawiki.index import PassageIndex
 from dejawiki.request import Policy, Request
+from dejawiki.style.page import style_of_page
 from dejawiki.wiki import Site
-from dejawiki_service.wire import LARGEST_REQUEST, BadRequestError, decode, encode
+from dejawiki_service.wire import LARGEST_REQUEST, decode, encode
 
 T = TypeVar("T")
 Endpoint = Callable[[HttpRequest], Awaitable[Response]]
@@ -38,6 +39,11 @@ class CompareRequest:
     source: str
     policy: Policy = field(default_factory=Policy)
     measures: bool = False
+
+
+@dataclass(frozen=True)
+class StyleRequest:
+    text: str
 
 
 def create_app(index: PassageIndex, token: str, sweep_status: Callable[[], object]) -> Starlette:
@@ -64,6 +70,7 @@ def create_app(index: PassageIndex, token: str, sweep_status: Callable[[], objec
             Route("/healthz", _alive),
             post("/v1/check", Request, lambda request: check(request, index)),
             post("/v1/compare", CompareRequest, compared),
+            post("/v1/style", StyleRequest, lambda asked: {"stretches": style_of_page(asked.text, site())}),
             Route("/v1/status", _guarded(token, lambda _: _json(status()))),
             Route("/metrics", _guarded(token, lambda _: _metrics())),
         ],
@@ -120,7 +127,7 @@ async def _body(request: HttpRequest) -> bytes:
 def _caught(respond: Callable[[bytes], Response], body: bytes) -> Response:
     try:
         return respond(body)
-    except BadRequestError as error:
+    except InputError as error:
         return _json({"error": str(error)}, 400)
     except DejaWikiError as error:
         _log.warning("%s", error)

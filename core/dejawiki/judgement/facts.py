@@ -1,5 +1,7 @@
 """Names and numbers, which tell a second text on one subject from a like text on another."""
 
+from typing import NamedTuple
+
 from rapidfuzz.distance import Indel
 
 from dejawiki.measures.pair import Pair
@@ -8,16 +10,21 @@ from dejawiki.text.document import Document
 _LONGEST_SLOT = 5
 
 
-def _facts(text: Document) -> tuple[set[str], set[str]]:
-    """The stems of its names, where the script has capitals, and its numbers."""
+class _Facts(NamedTuple):
+    names: set[str]
+    """Found only where the script has capitals."""
+    numbers: set[str]
+
+
+def _facts(text: Document) -> _Facts:
     written = text.text
-    names, numbers = set(), set()
+    facts = _Facts(set(), set())
     for start, stem, stop in zip(text.starts.tolist(), text.stems, text.stop.tolist(), strict=True):
         if stem[0].isdigit():
-            numbers.add(stem)
-        elif not stop and written[start].isupper() and written[start + 1 : start + 2].islower():
-            names.add(stem)
-    return names, numbers
+            facts.numbers.add(stem)
+        elif not stop and written[start : start + 2].istitle():
+            facts.names.add(stem)
+    return facts
 
 
 def _agreement(name: str, ours: set[str], theirs: set[str], pair: Pair) -> dict[str, float]:
@@ -31,29 +38,29 @@ def _agreement(name: str, ours: set[str], theirs: set[str], pair: Pair) -> dict[
     }
 
 
-def _filled_slots(pair: Pair, ours: set[str], theirs: set[str]) -> int:
-    """Places where the wording agrees on both sides of a fact, and the fact does not."""
-    slots = here = there = 0
-    for block in Indel.editops(*pair.symbols).as_matching_blocks():
-        if 0 < block.a - here <= _LONGEST_SLOT and 0 < block.b - there <= _LONGEST_SLOT:
+def _changes(pair: Pair, ours: set[str], theirs: set[str]) -> dict[str, float]:
+    """In a skeleton's slot, the wording agrees on both sides of a fact, and the fact does not."""
+    changes = slots = here = there = longest = 0
+    for a, b, size in Indel.editops(*pair.symbols).as_matching_blocks():
+        changes += a > here or b > there
+        if 0 < a - here <= _LONGEST_SLOT and 0 < b - there <= _LONGEST_SLOT:
             slots += not (
-                ours.isdisjoint(pair.draft.stems[here : block.a])
-                or theirs.isdisjoint(pair.source.stems[there : block.b])
+                ours.isdisjoint(pair.draft.stems[here:a]) or theirs.isdisjoint(pair.source.stems[there:b])
             )
-        here, there = block.a + block.size, block.b + block.size
-    return slots
+        here, there, longest = a + size, b + size, max(longest, size)
+    return {
+        "changes": changes,
+        "longest_run": longest,
+        "filled_slots": slots,
+        "filled_slots_share": slots / len(pair.draft),
+        "filled_slots_of_changes": slots / (changes or 1),
+    }
 
 
 def passage_facts(pair: Pair) -> dict[str, float]:
-    (our_names, our_numbers), (their_names, their_numbers) = _facts(pair.draft), _facts(pair.source)
-    slots = _filled_slots(
-        pair,
-        (our_names | our_numbers).difference(pair.source.stems),
-        (their_names | their_numbers).difference(pair.draft.stems),
-    )
+    ours, theirs = _facts(pair.draft), _facts(pair.source)
     return {
-        **_agreement("names", our_names, their_names, pair),
-        **_agreement("numbers", our_numbers, their_numbers, pair),
-        "filled_slots": slots,
-        "filled_slots_share": slots / len(pair.draft),
+        **_agreement("names", ours.names, theirs.names, pair),
+        **_agreement("numbers", ours.numbers, theirs.numbers, pair),
+        **_changes(pair, ours.names | ours.numbers, theirs.names | theirs.numbers),
     }

@@ -1,7 +1,7 @@
-"""What the other pages that a search found say about a passage.
+"""What the other blocks that a search found say about a passage.
 
-Words that a candidate shares with the draft prove little if its rivals share them too: they are the
-subject's vocabulary, or a skeleton's. Words that it alone shares prove much.
+Words that a candidate shares with the draft prove little if its rivals share them too, or the rest of its
+own page does: they are the subject's vocabulary, or a skeleton's. Words that it alone shares prove much.
 """
 
 from bisect import bisect_left, bisect_right
@@ -15,6 +15,7 @@ from dejawiki.candidates import Link
 from dejawiki.draft import Draft
 from dejawiki.findings import Finding
 from dejawiki.queries import Rarity
+from dejawiki.spans import overlap
 from dejawiki.text.document import Document
 from dejawiki.text.terms import terms_among
 
@@ -22,99 +23,102 @@ T = TypeVar("T")
 
 _MOST_BLOCKS = 12
 _TWIN = 0.9
+_SIBLING = 0.6
 _USUAL_RARITY = 0.5
-_RARE = 0.7
 
 
 class Terms(NamedTuple):
+    sequence: list[str]
     singles: set[str]
     pairs: set[tuple[str, str]]
 
 
 def terms_in(text: Document) -> Terms:
     terms = terms_among(text.forms, text.language)
-    return Terms(set(terms), set(pairwise(terms)))
+    return Terms(terms, set(terms), set(pairwise(terms)))
 
 
 @dataclass(frozen=True)
 class Rivalry:
     draft: Terms
     source: Terms
-    rivals: dict[int, Terms]
+    rivals: list[Terms]
     """What each other page has of the draft's terms."""
+    elsewhere: list[Terms]
+    """The same for each other block of the source's own page."""
     twins: list[int]
     """Pages that hold the source's very text. They are further sources, not rivals."""
-    rarity: Rarity
+    weights: Rarity
+    """For the draft's terms."""
 
 
 def links_near(finding: Finding, draft: Draft, links: Sequence[list[Link]]) -> Iterable[Link]:
     start, end = finding.draft.in_excerpt
     first = bisect_right(draft.blocks, start, key=lambda block: block.end)
     after = bisect_left(draft.blocks, end, key=lambda block: block.start)
-    return chain.from_iterable(links[first:after][:_MOST_BLOCKS])
+    return chain.from_iterable(links[first : min(after, first + _MOST_BLOCKS)])
 
 
 def rivalry_over(finding: Finding, links: Iterable[Link], rarity: Rarity) -> Rivalry:
     ours, theirs = terms_in(finding.pair.draft), terms_in(finding.pair.source)
-    blocks: dict[int, list[str]] = defaultdict(list)
+    own_page, passage = finding.page.page.page_id, finding.source.in_prose
+    others: dict[tuple[int, int], list[str]] = defaultdict(list)
     for link in links:
-        if link.page_id != finding.page.page.page_id:
-            blocks[link.page_id] += link.terms
-    rivals, twins = {}, []
-    for page_id, terms in blocks.items():
+        if link.page_id != own_page:
+            others[link.page_id, 0] += link.terms
+        elif not overlap(link.span, passage):
+            others[own_page, link.span[0]] = link.terms
+    rivalry = Rivalry(ours, theirs, [], [], [], {t: rarity.get(t, _USUAL_RARITY) for t in ours.singles})
+    for (page_id, _), terms in others.items():
         pairs = set(pairwise(terms))
-        if theirs.pairs and len(theirs.pairs & pairs) >= _TWIN * len(theirs.pairs):
-            twins.append(page_id)
-        else:
-            rivals[page_id] = Terms(ours.singles.intersection(terms), ours.pairs & pairs)
-    return Rivalry(ours, theirs, rivals, twins, rarity)
+        if not theirs.pairs or len(theirs.pairs & pairs) < _TWIN * len(theirs.pairs):
+            held = Terms(terms, ours.singles.intersection(terms), ours.pairs & pairs)
+            (rivalry.elsewhere if page_id == own_page else rivalry.rivals).append(held)
+        elif page_id != own_page:
+            rivalry.twins.append(page_id)
+    return rivalry
 
 
-def _against_rivals(name: str, ours: set[T], theirs: set[T], rivals: list[set[T]]) -> dict[str, float]:
+def _against(name: str, ours: set[T], theirs: set[T], rivals: list[set[T]]) -> dict[str, float]:
     size, shared = len(ours) or 1, ours & theirs
-    held = Counter(chain.from_iterable(rivals))
     best, second, third = [*sorted(map(len, rivals), reverse=True), 0, 0, 0][:3]
-    alone = len(shared - held.keys())
-    rare = sum(1 / (1 + held[item]) for item in shared)
-    rare_in_draft = sum(1 / (1 + count) - 1 for count in held.values()) + size
+    alone = len(shared.difference(*rivals))
     return {
-        f"{name}_best_rival": best / size,
         f"{name}_third_rival": third / size,
         f"{name}_margin": (len(shared) - best) / size,
         f"{name}_lead": (len(shared) + 1) / (second + 1),
         f"{name}_alone": alone,
         f"{name}_alone_share": alone / size,
         f"{name}_alone_of_shared": alone / (len(shared) or 1),
-        f"{name}_rare_share": rare / rare_in_draft,
-        f"{name}_siblings": sum(len(shared & rival) > 0.6 * len(shared) for rival in rivals),
+        f"{name}_siblings": sum(len(shared & rival) > _SIBLING * len(shared) for rival in rivals),
     }
 
 
 def _by_rarity(rivalry: Rivalry) -> dict[str, float]:
-    weights = {term: rivalry.rarity.get(term, _USUAL_RARITY) for term in rivalry.draft.singles}
+    weights = rivalry.weights
 
     def mass(terms: Iterable[str]) -> float:
         return sum(map(weights.__getitem__, terms))
 
     shared = rivalry.draft.singles & rivalry.source.singles
     whole, ours = mass(weights) or 1, mass(shared)
-    best, _, third = [*sorted((mass(r.singles) for r in rivalry.rivals.values()), reverse=True), 0, 0, 0][:3]
-    rare = {term for term, weight in weights.items() if weight >= _RARE}
+    held = Counter(chain.from_iterable(other.singles for other in rivalry.rivals + rivalry.elsewhere))
+    telling = {term: weight / (1 + held.get(term, 0)) for term, weight in weights.items()}
+    told = sum(map(telling.__getitem__, shared))
     return {
-        "rarity_shared": ours,
-        "rarity_of_draft": ours / whole,
-        "rarity_margin": (ours - best) / whole,
-        "rarity_lead": (ours - third) / whole,
-        "rarity_of_shared": ours / (len(shared) or 1) - whole / (len(weights) or 1),
-        "rare_terms_shared": len(rare & shared),
-        "rare_terms_new": len(rare - shared) / (len(rare) + 1),
+        "rarity_margin": (ours - max((mass(rival.singles) for rival in rivalry.rivals), default=0)) / whole,
+        "rarity_margin_in_page": (ours - max((mass(o.singles) for o in rivalry.elsewhere), default=0))
+        / whole,
+        "blocks_elsewhere": len(rivalry.elsewhere),
+        "telling_shared": told,
+        "telling_of_draft": told / (sum(telling.values()) or 1),
     }
 
 
 def rival_evidence(rivalry: Rivalry) -> dict[str, float]:
-    ours, theirs, rivals = rivalry.draft, rivalry.source, rivalry.rivals.values()
+    ours, theirs, others = rivalry.draft, rivalry.source, rivalry.rivals + rivalry.elsewhere
     return {
         **_by_rarity(rivalry),
-        **_against_rivals("terms", ours.singles, theirs.singles, [rival.singles for rival in rivals]),
-        **_against_rivals("pairs", ours.pairs, theirs.pairs, [rival.pairs for rival in rivals]),
+        **_against("terms", ours.singles, theirs.singles, [other.singles for other in others]),
+        **_against("pairs", ours.pairs, theirs.pairs, [other.pairs for other in others]),
     }

@@ -1,0 +1,73 @@
+"""The check run over every exercise, on the benchmark's wiki and on practice wikis."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from benchmarks.judgement import sources
+from benchmarks.judgement.practice import Practice
+from benchmarks.languages.wikis import wiki_of
+from dejawiki.findings import Finding
+from dejawiki.index import PassageIndex
+from dejawiki.measures.table import MEASURES
+from dejawiki.training.judgement import Attempt, Exercise, Lesson, attempt
+from dejawiki_search.embedded import EmbeddedIndex
+from dejawiki_workers.dumps import open_dump
+from dejawiki_workers.loading import load_dump
+
+
+class Taught(NamedTuple):
+    """One finding's lessons, with the paragraphs that it stands in, by which folds are kept apart."""
+
+    lessons: list[Lesson]
+    paragraphs: set[str]
+
+
+def fingerprints(text: str) -> set[str]:
+    return {"".join(line.split())[:200] for line in text.split("\n")}
+
+
+def taught(finding: Finding, lessons: list[Lesson]) -> Taught:
+    return Taught(lessons, fingerprints(f"{finding.draft.paragraphs.text}\n{finding.source.paragraphs.text}"))
+
+
+def _attempt(exercise: Exercise, index: PassageIndex, random: Random, also: Sequence[str]) -> Attempt:
+    """With the measures named in `also` added to the evidence."""
+    made = attempt(exercise, index, random)
+    for (finding, _), lessons in zip(made.weighed, made.lessons, strict=True):
+        measured = {name: MEASURES[name].function(finding.pair) for name in also}
+        for lesson in lessons:
+            lesson.evidence.update(measured)
+    return made
+
+
+def benchmark_attempts(folder: Path, also: Sequence[str] = ()) -> list[tuple[Exercise, Attempt]]:
+    random = Random(0)
+    with TemporaryDirectory() as data, open_dump(folder / "wiki.xml.xz") as dump:
+        index = EmbeddedIndex(Path(data))
+        load_dump(dump, index)
+        return [
+            (exercise, _attempt(exercise, index, random, also))
+            for exercise in sources.benchmark_drafts(folder)
+        ]
+
+
+def practice_lessons(data: Path, also: Sequence[str] = ()) -> Iterator[Taught]:
+    """The second wiki has no stemmer and no stop words, like most languages. The third is tiny."""
+    rewritten = list(sources.rewritten_readings(data / "corpora/rewrites.jsonl.xz"))
+    paraphrased = list(sources.paraphrased_readings(data / "corpora/webis-cpc-11.tar.xz"))
+    for code, first_dump, size, step in (("en", 0, 8_000, 1), ("und", 2, 2_000, 4), ("en", 4, 150, 25)):
+        random = Random(code)
+        practice = Practice(random)
+        practice.add_strangers(sources.articles(data / f"scale/wikipedia-{first_dump + 1}.xml.xz", size // 2))
+        practice.add_articles(sources.articles(data / f"scale/wikipedia-{first_dump}.xml.xz", size))
+        for reading in [*rewritten[::step], *paraphrased[:: 3 * step]]:
+            practice.add_reading(reading, present=random.random() < 0.85)
+        with wiki_of(practice.pages, code) as index:
+            for exercise in practice.exercises:
+                weighed, _, lessons = _attempt(exercise, index, random, also)
+                yield from (
+                    taught(finding, some) for (finding, _), some in zip(weighed, lessons, strict=True)
+                )
