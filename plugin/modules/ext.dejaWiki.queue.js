@@ -31,5 +31,4 @@ bulk.addEventListener( 'click', ( event ) => {
 		select.required = event.target.value === 'verdict';
 	}
 } );
-require( 'mediawiki.page.ready' ).checkboxShift( $( boxes ) );
 update();

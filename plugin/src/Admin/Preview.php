@@ -10,6 +10,8 @@ use MediaWiki\Extension\DejaWiki\Cases\VisibleCase;
 class Preview {
 	/** Fewer verdicts than this say too little to suggest a threshold. */
 	public const FEWEST_VERDICTS = 10;
+	/** Into how many the curve divides the scores. */
+	public const STEPS = 20;
 
 	/**
 	 * @param float $present The queue's threshold in force
@@ -41,11 +43,11 @@ class Preview {
 		];
 	}
 
-	/** @return array[] As from at(), for every twentieth of the scores that were kept */
+	/** @return array[] As from at(), for every step of the scores that were kept */
 	public function curve(): array {
 		return array_map(
-			fn ( int $step ): array => $this->at( $step / 20 ),
-			range( (int)ceil( round( 20 * $this->lowest, 6 ) ), 20 )
+			fn ( int $step ): array => $this->at( $step / self::STEPS ),
+			range( (int)ceil( round( self::STEPS * $this->lowest, 6 ) ), self::STEPS )
 		);
 	}
 
@@ -57,6 +59,12 @@ class Preview {
 	/** @return VisibleCase[] */
 	public function lost( float $threshold ): array {
 		return self::between( $this->matches, $this->present, $threshold );
+	}
+
+	/** The lowest score that has a verdict, or 0. */
+	public function lowestJudged(): float {
+		$scores = array_map( static fn ( VisibleCase $one ): float => $one->case->figures['score'], $this->judged );
+		return min( $scores ?: [ 0 ] );
 	}
 
 	/** Whether a lower threshold would let in matches of a kind that no moderator has judged. */

@@ -38,12 +38,17 @@ class PreviewView {
 		}
 		$chart = new ThresholdChart(
 			$this->widgets,
-			$this->preview->curve(),
+			$this->preview,
 			$this->present['queue'],
 			$this->proposed['queue']
 		);
 		$basis = $this->widgets->msg( 'dejawiki-preview-basis' )->numParams( $this->preview->at( 0 )['cases'] )
 			->plaintextParams( $this->widgets->duration( (int)round( 86400 * $this->preview->days ) ) );
+		$lowest = $this->preview->lowestJudged();
+		$caveat = $lowest
+			? $this->widgets->msg( 'dejawiki-preview-lowest' )
+				->plaintextParams( $this->widgets->score( $lowest ) )->escaped()
+			: '';
 		return $chart->html()
 			. $this->widgets->table(
 				[
@@ -54,7 +59,7 @@ class PreviewView {
 				],
 				$rows
 			)
-			. Widgets::subtle( $basis->escaped() );
+			. Widgets::subtle( $basis->escaped() . ' ' . $caveat );
 	}
 
 	public function changes(): string {

@@ -4,6 +4,7 @@ declare( strict_types = 1 );
 
 namespace MediaWiki\Extension\DejaWiki\Screens\Admin;
 
+use MediaWiki\Extension\DejaWiki\Admin\Preview;
 use MediaWiki\Extension\DejaWiki\Screens\Widgets;
 use MediaWiki\Html\Html;
 
@@ -11,28 +12,35 @@ use MediaWiki\Html\Html;
 class ThresholdChart {
 	private const LEFT = 44;
 	private const RIGHT = 330;
-	private const TOP = 40;
+	private const TOP = 28;
 	private const BOTTOM = 170;
 
-	/** @param array[] $curve As Preview gives it */
 	public function __construct(
 		private readonly Widgets $widgets,
-		private readonly array $curve,
+		private readonly Preview $preview,
 		private readonly float $present,
 		private readonly float $proposed
 	) {
 	}
 
 	public function html(): string {
-		$most = max( 1, ...array_column( $this->curve, 'perday' ) );
+		$curve = $this->preview->curve();
+		$most = max( 1, ...array_column( $curve, 'perday' ) );
 		$step = 10 ** floor( log10( $most ) );
+		// Under the lowest verdict the line would only repeat itself, and look like evidence.
+		$from = $this->preview->lowestJudged() - 1 / Preview::STEPS;
+		$judged = array_filter( $curve, static fn ( array $at ): bool => $at['verdicts'] && $at['threshold'] > $from );
+		$number = $this->widgets->getLanguage()->formatNum( ... );
 		return Html::rawElement( 'div', [ 'class' => 'ext-dejawiki-charts' ],
-			$this->chart( 'perday', ceil( $most / $step ) * $step, $this->widgets->getLanguage()->formatNum( ... ) )
-			. $this->chart( 'precision', 1, $this->widgets->percent( ... ) ) );
+			$this->chart( 'perday', $curve, ceil( $most / $step ) * $step, $number )
+			. $this->chart( 'precision', $judged, 1, $this->widgets->percent( ... ) ) );
 	}
 
-	/** @param callable(float):string $format */
-	private function chart( string $figure, float $top, callable $format ): string {
+	/**
+	 * @param array[] $points As Preview gives them
+	 * @param callable(float):string $format
+	 */
+	private function chart( string $figure, array $points, float $top, callable $format ): string {
 		$y = static fn ( float $value ): float => round(
 			self::BOTTOM - $value / $top * ( self::BOTTOM - self::TOP ),
 			1
@@ -46,20 +54,20 @@ class ThresholdChart {
 			$svg .= self::text( self::x( $fifth / 5 ), self::BOTTOM + 16, $this->widgets->score( $fifth / 5 ) );
 		}
 		$svg .= self::text( self::x( 0.5 ), self::BOTTOM + 34, $this->widgets->label( 'column', 'threshold' ) )
-			. $this->marker( 'present', $this->present, 14 )
-			. ( $this->proposed === $this->present ? '' : $this->marker( 'proposed', $this->proposed, 28 ) );
+			. $this->marker( 'present', $this->present, $this->proposed )
+			. (
+				$this->proposed === $this->present ? '' : $this->marker( 'proposed', $this->proposed, $this->present )
+			);
 
 		$path = [];
 		$dots = '';
-		foreach ( $this->curve as $point ) {
-			if ( $point[$figure] !== null ) {
-				$at = [ 'cx' => self::x( $point['threshold'] ), 'cy' => $y( $point[$figure] ) ];
-				$path[] = implode( ',', $at );
-				$tip = $this->widgets->msg( "dejawiki-chart-$figure-point" )
-					->plaintextParams( $this->widgets->score( $point['threshold'] ), $format( $point[$figure] ) )
-					->numParams( $point['verdicts'] );
-				$dots .= Html::rawElement( 'circle', $at + [ 'r' => 3 ], Html::element( 'title', [], $tip->text() ) );
-			}
+		foreach ( $points as $point ) {
+			$at = [ 'cx' => self::x( $point['threshold'] ), 'cy' => $y( $point[$figure] ) ];
+			$path[] = implode( ',', $at );
+			$tip = $this->widgets->msg( "dejawiki-chart-$figure-point" )
+				->plaintextParams( $this->widgets->score( $point['threshold'] ), $format( $point[$figure] ) )
+				->numParams( $point['verdicts'] );
+			$dots .= Html::rawElement( 'circle', $at + [ 'r' => 3 ], Html::element( 'title', [], $tip->text() ) );
 		}
 		$svg .= $path
 			? Html::element( 'polyline', [ 'points' => implode( ' ', $path ) ] ) . $dots
@@ -73,9 +81,12 @@ class ThresholdChart {
 			) );
 	}
 
-	private function marker( string $name, float $threshold, int $y ): string {
-		return self::line( $name, self::x( $threshold ), $y + 3, self::x( $threshold ), self::BOTTOM )
-			. self::text( self::x( $threshold ), $y, $this->widgets->label( 'chart', $name ) );
+	/** Its label leans away from the other marker. */
+	private function marker( string $name, float $threshold, float $other ): string {
+		$anchor = [ 'end', 'middle', 'start' ][1 + ( $threshold <=> $other )];
+		$x = self::x( $threshold );
+		return self::line( $name, $x, self::TOP - 10, $x, self::BOTTOM )
+			. self::text( $x, self::TOP - 14, $this->widgets->label( 'chart', $name ), $anchor );
 	}
 
 	private static function x( float $threshold ): float {
