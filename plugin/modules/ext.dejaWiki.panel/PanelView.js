@@ -30,6 +30,7 @@ class PanelView {
 		this.hasSteppedAside = false;
 		// A comparison's opening does not bubble.
 		this.$element[ 0 ].addEventListener( 'toggle', () => this.float(), true );
+		this.$element.on( 'focusin focusout', () => this.float() );
 		this.expand( true );
 		this.showBody( [] );
 	}
@@ -91,8 +92,13 @@ class PanelView {
 		const $news = this.hasSteppedAside ? this.$hints.add( this.$note ) : this.$body;
 		const floats = $news.text() !== '';
 		this.$element.toggleClass( 'ext-dejawiki-panel-floating', floats );
-		// This makes the browser keep the caret and the focus clear of the panel.
-		document.documentElement.style.scrollPaddingBottom = floats ? this.$element.outerHeight() + 'px' : '';
+		// This makes the browser keep the caret clear of the panel. For the panel's own buttons it must not try.
+		const covered = floats && !this.hasFocus() ? this.$element.outerHeight() + 'px' : '';
+		document.documentElement.style.scrollPaddingBottom = covered;
+	}
+
+	hasFocus() {
+		return this.$element[ 0 ].contains( document.activeElement );
 	}
 
 	/**
@@ -116,10 +122,9 @@ class PanelView {
 	 * @param {Function} update
 	 */
 	keepingFocus( update ) {
-		const hasFocus = () => this.$element[ 0 ].contains( document.activeElement );
-		const hadFocus = hasFocus();
+		const hadFocus = this.hasFocus();
 		update();
-		if ( hadFocus && !hasFocus() ) {
+		if ( hadFocus && !this.hasFocus() ) {
 			this.$state[ 0 ].focus( { preventScroll: true } );
 		}
 	}

@@ -15,9 +15,15 @@ function editorFor( target ) {
 		read: mode.read,
 		onChange: ( listener ) => model.getDocument().on( 'transact', listener ),
 		select: ( span ) => {
+			const range = mode.rangeOf( span );
+			// The panel may cover up to half of the window.
+			const padding = Object.assign( {}, surface.getPadding(), { bottom: window.innerHeight / 2 } );
 			surface.getView().focus();
-			model.setLinearSelection( mode.rangeOf( span ) );
-			surface.scrollSelectionIntoView();
+			// The surface notices its focus a moment later, and then puts the caret at the top.
+			setTimeout( () => {
+				model.setLinearSelection( range );
+				surface.scrollSelectionIntoView( null, { padding } );
+			} );
 		},
 		replace: ( replacements ) => {
 			model.breakpoint();

@@ -60,7 +60,7 @@ class ComparisonRenderer {
 			$level = array_key_first( $reached ) ?? 'different';
 			$html .= Html::rawElement( 'div', [],
 				Html::element( 'dt', [], $this->localizer->msg( "dejawiki-likeness-$dimension" )->text() ) .
-				Html::element( 'dd', [], $this->localizer->msg( "dejawiki-likeness-$level" )->text() )
+				Html::element( 'dd', [], $this->localizer->msg( "dejawiki-likeness-$dimension-$level" )->text() )
 			);
 		}
 		return Html::rawElement( 'dl', [ 'class' => 'ext-dejawiki-likeness' ], $html );

@@ -60,8 +60,8 @@ class HintRenderer {
 		$draftLabel = $this->localizer->msg( 'dejawiki-hint-draft' )->escaped()
 			. ( $isScripted ? $this->button( 'select', '' ) : '' );
 		$details = Html::element( 'summary', [], $this->localizer->msg( 'dejawiki-action-compare' )->text() )
-			. $comparison->passages( $passages, $draftLabel, $link )
-			. $comparison->likeness( $hint->suggestion['dimensions'] );
+			. $comparison->likeness( $hint->suggestion['dimensions'] )
+			. $comparison->passages( $passages, $draftLabel, $link );
 
 		return self::div( 'card ext-dejawiki-hint',
 			self::div( 'headline', $headline )

@@ -4,6 +4,7 @@ declare( strict_types = 1 );
 
 namespace MediaWiki\Extension\DejaWiki\Notices;
 
+use MediaWiki\Context\RequestContext;
 use MediaWiki\Deferred\DeferredUpdates;
 use MediaWiki\Extension\DejaWiki\Cases\CaseStore;
 use MediaWiki\Extension\DejaWiki\Cases\CaseViewer;
@@ -18,8 +19,10 @@ use MediaWiki\Output\Hook\BeforePageDisplayHook;
 use MediaWiki\Output\OutputPage;
 use MediaWiki\Preferences\Hook\GetPreferencesHook;
 use MediaWiki\Registration\ExtensionRegistry;
+use MediaWiki\Request\FauxRequest;
 use MediaWiki\Revision\RevisionLookup;
 use MediaWiki\Revision\RevisionRecord;
+use MediaWiki\Title\Title;
 use MediaWiki\User\Options\UserOptionsManager;
 use MediaWiki\User\User;
 use MediaWiki\User\UserFactory;
@@ -57,8 +60,8 @@ class Notifier implements DejaWikiCaseOpenedHook, BeforePageDisplayHook, GetPref
 			return;
 		}
 		$author = $this->users->newFromUserIdentity( $editor );
-		$page = $this->viewer->one( $author, $case )?->page->title;
-		if ( !$page || !$this->access->isOffered( $author, $page ) ) {
+		$page = $this->pageToTellOf( $author, $case );
+		if ( !$page ) {
 			return;
 		}
 		$this->toldRevisions[$case->pageRevisionId] = true;
@@ -106,6 +109,19 @@ class Notifier implements DejaWikiCaseOpenedHook, BeforePageDisplayHook, GetPref
 	 */
 	public function onGetPreferences( $user, &$preferences ): void {
 		$preferences[self::UNSEEN] = [ 'type' => 'api' ];
+	}
+
+	private function pageToTellOf( User $author, DuplicateCase $case ): ?Title {
+		// This request is the backend's, and MediaWiki cuts every user's rights down to its session's grants.
+		$context = RequestContext::getMain();
+		$request = $context->getRequest();
+		$context->setRequest( new FauxRequest() );
+		try {
+			$page = $this->viewer->one( $author, $case )?->page->title;
+			return $page && $this->access->isOffered( $author, $page ) ? $page : null;
+		} finally {
+			$context->setRequest( $request );
+		}
 	}
 
 	private function setUnseen( User $author, ?int $caseId ): void {
