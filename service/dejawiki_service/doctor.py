@@ -14,7 +14,7 @@ import redis
 from dejawiki.errors import DejaWikiError, InputError, UnavailableError
 from dejawiki_service.following import open_wiki
 from dejawiki_service.settings import Settings
-from dejawiki_service.wiring import open_filled_index
+from dejawiki_service.wiring import open_index
 from dejawiki_workers.delivery.relay import connect
 from dejawiki_workers.delivery.tasks import QUEUES, celery_app
 from dejawiki_workers.wiki.backend import Backend
@@ -66,7 +66,7 @@ class Doctor:
         """A link that rests on a broken one is left untested, so that one fault gives one fix."""
         links: list[tuple[str, Callable[[], str], list[str]]] = [
             ("Index", self._index, []),
-            ("Service", self._service, ["Index"]),
+            ("Service", self._service, []),
             ("Wiki", self._sign_in, []),
             ("Wiki to service", self._wiki_to_service, ["Wiki", "Service"]),
         ]
@@ -91,11 +91,16 @@ class Doctor:
 
     def _index(self) -> str:
         settings = self._settings
-        place = f"Named {settings.index}" if settings.search_url else f"In {Path(settings.data).absolute()}"
+        place = f"named {settings.index}" if settings.search_url else f"in {Path(settings.data).absolute()}"
         fix = "Run this as the service's user; if the files are damaged, remove them and run `dejawiki sync`."
         with _if_unavailable("Start it, or correct DEJAWIKI_SEARCH_URL." if settings.search_url else fix):
-            totals = open_filled_index(settings).totals()
-        return f"{place}. Pages: {totals.pages:,}."
+            index = open_index(settings)
+            if index.site() is None:
+                raise InputError(
+                    f"There is none {place}. `dejawiki serve` makes it once it reaches the wiki; "
+                    "if it has, it runs with other settings than these."
+                )
+            return f"It is {place}. Pages: {index.totals().pages:,}."
 
     def _service(self) -> str:
         settings = self._settings
@@ -112,9 +117,7 @@ class Doctor:
                         "It refuses DEJAWIKI_TOKEN. Use its token here, or restart it with this one."
                     )
                 if checked.is_server_error:
-                    raise InputError(
-                        f"Its check fails: {checked.json()['error']} Restart it with these settings."
-                    )
+                    raise InputError(f"It runs, but cannot check a draft: {checked.json()['error']}")
                 status = http.get("/v1/status").json()
                 running, self._sweep = status["version"], status["sweep"]
         except (httpx.HTTPError, ValueError, KeyError) as error:

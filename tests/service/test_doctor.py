@@ -32,9 +32,9 @@ def large(celery_chain):
 
 
 def test_with_nothing_set_up_it_says_where_to_start(tmp_path):
-    done = run_dejawiki("doctor", data=tmp_path / "none")
-    assert (done.returncode, done.stderr) == (1, "Error: Broken: Index, Wiki.\n")
-    assert "dejawiki sync" in done.stdout and "Set DEJAWIKI_WIKI_URL" in done.stdout
+    done = run_dejawiki("doctor", data=tmp_path / "none", port=free_port())
+    assert (done.returncode, done.stderr) == (1, "Error: Broken: Index, Service, Wiki.\n")
+    assert "dejawiki serve" in done.stdout and "Set DEJAWIKI_WIKI_URL" in done.stdout
     assert not (tmp_path / "none").exists()
 
 
