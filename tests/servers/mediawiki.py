@@ -128,7 +128,7 @@ class Wiki(Server):
 
     def php(self, *arguments: str | Path, stdin: str = "") -> str:
         done = subprocess.run(
-            [*self._interpreter(), *arguments],
+            [*self._interpreter(file_cache=self._compiled, file_cache_only=1), *arguments],
             env=self.environment(),
             cwd=self.root,
             input=stdin,
@@ -155,11 +155,12 @@ class Wiki(Server):
         log.unlink(missing_ok=True)
         return errors
 
-    def _interpreter(self) -> list[str]:
+    def _interpreter(self, **opcache: object) -> list[str]:
+        """Scripts keep compiled code in files, the server in memory. With both at once, PHP crashed."""
         options = {
             "opcache.enable_cli": 1,
             "opcache.revalidate_freq": 0,
-            "opcache.file_cache": self._compiled,
+            **{f"opcache.{name}": value for name, value in opcache.items()},
             "error_reporting": -1,
             "log_errors": 1,
             "error_log": self.folder / "errors.log",
@@ -169,7 +170,8 @@ class Wiki(Server):
         return [program("php"), *(f"-d{name}={value}" for name, value in options.items())]
 
     def command(self) -> Sequence[str | Path]:
-        return [*self._interpreter(), "-S", f"{HOST}:{self.port}", "-t", self.root]
+        php = self._interpreter(memory_consumption=256, interned_strings_buffer=32)
+        return [*php, "-S", f"{HOST}:{self.port}", "-t", self.root]
 
     def environment(self) -> Mapping[str, str]:
         return {
