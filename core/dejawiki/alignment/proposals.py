@@ -5,22 +5,15 @@ from typing import NamedTuple
 import numpy as np
 
 from dejawiki.alignment.gaps import BREAK
-from dejawiki.alignment.seeds import (
-    LONG_RUN,
-    Clusters,
-    Seeds,
-    closest_lines,
-    find_seeds,
-    gather,
-)
+from dejawiki.alignment.seeds import LONG_RUN, Clusters, Seeds, closest_lines, find_seeds, gather
 from dejawiki.text.document import Document, Flags, Floats, Ints
 
 Box = tuple[int, int, int, int]
 """The first word and the word after the last, in the draft and then in the source."""
 
 SHORTEST_COPY = 15
-_STRAY_WEIGHT = 2.5
-"""Seeds of less weight than this gather beside a copy by chance."""
+_STRAY_WEIGHT, _STRAY_DENSITY = 2.5, 0.2
+"""Seeds of less weight than this, in all or for each word, gather beside a copy by chance."""
 _OVERSHOOT = 2
 _GUESS_WEIGHT = 3.0
 _SURE_WEIGHT = 6.0
@@ -87,7 +80,9 @@ def _copies(seeds: Seeds, clusters: Clusters, marks: tuple[Ints, Ints]) -> tuple
     copies = []
     for cluster, boxes in runs.items():
         words = sum(after - first for first, after, _, _ in boxes)
-        if words < SHORTEST_COPY or clusters.weights[cluster] - words >= _STRAY_WEIGHT:
+        other_words = clusters.boxes[1, cluster] - clusters.boxes[0, cluster] - words
+        stray = max(_STRAY_WEIGHT, _STRAY_DENSITY * other_words)
+        if words < SHORTEST_COPY or clusters.weights[cluster] - words >= stray:
             continue
         trimmed = [_trimmed(box, marks) for box in boxes]
         if len(boxes) == 1 or all(whole for _, whole in trimmed):

@@ -9,6 +9,9 @@ from dejawiki.alignment.proposals import Box, Proposals
 from dejawiki.spans import overlap
 from dejawiki.text.document import Floats
 
+_SUMMARY_RATIO = 3
+"""How many times longer than a summary its source is, at least."""
+
 _OF_A_SIDE = (
     *PROFILE,
     *(f"total_{channel}" for channel in CHANNELS),
@@ -47,7 +50,8 @@ def worth_features(strips: Strips, placement: Placement, proposals: Proposals) -
 def settle(copies: list[Box], boxes: list[Box], draft_words: int) -> list[Box]:
     """The copies, and as many of the boxes (best first) as are not mostly marked already, in draft order.
 
-    A box takes in the passages that it overlaps on both sides.
+    A box takes in the passages that it overlaps on both sides. But one that covers most of a better passage
+    owes its worth to it, and is dropped unless it is a summary, which may quote.
     """
     passages = dict(enumerate(copies))
     owners = np.full(draft_words, -1)
@@ -58,6 +62,12 @@ def settle(copies: list[Box], boxes: list[Box], draft_words: int) -> list[Box]:
         if 2 * len(free) < after - first:
             continue
         rivals = set(owners[first:after].tolist()) & passages.keys()
+        covers = any(
+            2 * overlap((first, after), passages[rival][:2]) > passages[rival][1] - passages[rival][0]
+            for rival in rivals
+        )
+        if covers and end - start < _SUMMARY_RATIO * (after - first):
+            continue
         parts = [(first + int(free[0]), first + int(free[-1]) + 1, start, end)]
         parts += [passages.pop(rival) for rival in rivals if overlap(passages[rival][2:], (start, end))]
         firsts, afters, starts, ends = zip(*parts, strict=True)

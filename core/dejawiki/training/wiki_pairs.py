@@ -97,14 +97,8 @@ class _Maker:
         if random.random() < 0.2:
             draft, source = draft.lower(), source.lower()
         spoken, name = language("en" if random.random() < 0.75 else "und"), places[0][0]
-        return Example(
-            kinds[0] if len(kinds) == 1 else "two",
-            name,
-            name,
-            analyse(draft, spoken),
-            analyse(source, spoken),
-            truth,
-        )
+        kind = kinds[0] if len(kinds) == 1 else "two"
+        return Example(kind, name, name, analyse(draft, spoken), analyse(source, spoken), truth)
 
     def _reuse(self, kind: str, paragraphs: list[Paragraph]) -> tuple[str, Span]:
         """The reused text, and the stretch of the original that it stands for."""
@@ -116,10 +110,8 @@ class _Maker:
             end = next((cut for cut in cuts if cut > shortest), cuts[-1]) - 1
             return self._damaged(original[start:end], random.choice((0, 0.03, 0.06))), (start, end)
         if kind in ("edited", "copy"):
-            return self._damaged(original, random.uniform(0.01, 0.15) * (kind == "edited")), (
-                0,
-                len(original),
-            )
+            share = random.uniform(0.01, 0.15) * (kind == "edited")
+            return self._damaged(original, share), (0, len(original))
         rewrite = "\n".join(p.rewrite if p in self._rewritten else p.original for p in paragraphs)
         if kind == "retold":
             words = rewrite.split(" ")

@@ -42,12 +42,12 @@ def test_a_model_that_is_trained_and_saved_marks_what_it_was_taught(examples, tm
 
 
 def test_pans_truth_is_read_in_characters(tmp_path):
-    case = 'this_offset="2" this_length="3" source_offset="4" source_length="5"'
+    case = 'name="plagiarism" this_offset="2" this_length="3" source_offset="4" source_length="5"'
     files = {
         "susp/a.txt": "é\r\nmill",
         "src/b.txt": MILL,
         "02-copies/pairs": "a.txt b.txt\n",
-        "02-copies/a-b.xml": f'<document><feature name="about"/><feature name="plagiarism" {case}/></document>',
+        "02-copies/a-b.xml": f'<document><feature name="about"/><feature {case}/></document>',
     }
     for name, text in files.items():
         (tmp_path / name).parent.mkdir(exist_ok=True)

@@ -10,7 +10,8 @@ MILL = (
     "Visitors can now buy stoneground flour there on the first Sunday of every month."
 )
 MILL_REWRITTEN = (
-    "Until a huge flood wrecked the wheel in 1921, farmers across the valley brought their corn to this mill. "
+    "Until a huge flood wrecked the wheel in 1921, farmers across the valley "
+    "brought their corn to this mill. "
     "Ledgers belonging to Edith Harrow, the final miller, were stored beneath the stairs inside a trunk. "
     "The place is a museum today, thanks to volunteers who made new oak gates for the sluice. "
     "Once a month, on a Sunday, flour is sold to visitors."
