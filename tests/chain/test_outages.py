@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 
+import pytest
+
 from dejawiki.index import Exclusions
 from dejawiki_service.wiring import open_index
 from tests.chain.records import cases, contents, query
@@ -154,6 +156,7 @@ def outages(chain, people):
         yield outage
 
 
+@pytest.mark.timeout(1200)
 def test_nothing_is_lost_when_every_server_is_killed_in_turn(new_wiki, opensearch, index_name):
     wiki = new_wiki("$wgDejaWikiLeaseSeconds = 5;")
     # Without the sync, which would repair the index and so hide a lost event.
