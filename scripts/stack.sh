@@ -25,7 +25,10 @@ debian_packages() {
 # machine's own mirror and leaves the system's packages alone.
 mediawiki() {
 	local target=$1 work=$1.download mirror
-	mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI) $(RELEASE)' | awk '$2 !~ /-/ && !found++ { print $1 }')
+	mirror=$(
+		. /etc/os-release
+		apt-get indextargets --no-release-info --format '$(REPO_URI)' "Release: $VERSION_CODENAME" 'Component: main' | sed -n 1p
+	)
 	mkdir -p "$work"/{lists/partial,cache/archives/partial,empty,source}
 	for kind in deb deb-src; do
 		echo "$kind [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror trixie main"
