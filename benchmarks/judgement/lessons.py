@@ -44,12 +44,18 @@ def _attempt(exercise: Exercise, index: PassageIndex, random: Random, also: Sequ
 
 
 def benchmark_attempts(folder: Path, also: Sequence[str] = ()) -> list[tuple[Exercise, Attempt]]:
+    """Translations are left out: they have a model of their own, and are its test."""
     random = Random(0)
     with TemporaryDirectory() as data, open_dump(folder / "wiki.xml.xz") as dump:
         index = EmbeddedIndex(Path(data))
         load_dump(dump, index)
         return [
-            (exercise, _attempt(exercise, index, random, also))
+            (
+                exercise,
+                Attempt([], [], [])
+                if exercise.kind == "translated"
+                else _attempt(exercise, index, random, also),
+            )
             for exercise in sources.benchmark_drafts(folder)
         ]
 
@@ -58,13 +64,17 @@ def practice_lessons(data: Path, also: Sequence[str] = ()) -> Iterator[Taught]:
     """The second wiki has no stemmer and no stop words, like most languages. The third is tiny."""
     rewritten = list(sources.rewritten_readings(data / "corpora/rewrites.jsonl.xz"))
     paraphrased = list(sources.paraphrased_readings(data / "corpora/webis-cpc-11.tar.xz"))
-    for code, first_dump, size, step in (("en", 0, 8_000, 1), ("und", 2, 2_000, 4), ("en", 4, 150, 25)):
+    manuals = sources.manuals(data / "history/gentoo-pages.xml.xz")
+    for code, first_dump, size, step in (("en", 0, 7_000, 1), ("und", 2, 2_000, 4), ("en", 4, 150, 25)):
         random = Random(code)
         practice = Practice(random)
         practice.add_strangers(sources.articles(data / f"scale/wikipedia-{first_dump + 1}.xml.xz", size // 2))
         practice.add_articles(sources.articles(data / f"scale/wikipedia-{first_dump}.xml.xz", size))
+        practice.add_articles(manuals[::step], cuts=5)
         for reading in [*rewritten[::step], *paraphrased[:: 3 * step]]:
-            practice.add_reading(reading, present=random.random() < 0.85)
+            practice.add_reading(reading)
+        for reading in paraphrased[1 :: 3 * step]:
+            practice.add_halved(reading)
         with wiki_of(practice.pages, code) as index:
             for exercise in practice.exercises:
                 weighed, _, lessons = _attempt(exercise, index, random, also)

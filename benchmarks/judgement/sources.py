@@ -12,7 +12,10 @@ import msgspec
 
 from benchmarks.corpora import webis_cpc
 from benchmarks.judgement.practice import Reading
+from dejawiki.paragraphs import paragraphs_of
+from dejawiki.prose.extract import extract_prose
 from dejawiki.request import Request
+from dejawiki.rules.families import family_head
 from dejawiki.spans import Match
 from dejawiki.training.judgement import Exercise
 from dejawiki.training.wiki_pairs import read_rewrites, well_paired
@@ -35,6 +38,15 @@ def benchmark_drafts(folder: Path) -> list[Exercise]:
 def articles(dump: Path, count: int | None = None) -> list[str]:
     with open_dump(dump) as opened:
         return [revision.text for revision in islice(opened.newest(), count)]
+
+
+def manuals(dump: Path) -> list[str]:
+    """The prose of a technical wiki, whose pages say much the same things again and again."""
+    with open_dump(dump) as opened:
+        originals = (r for r in opened.newest() if family_head(r.page.title) == r.page.title)
+        pages = [extract_prose(revision.text, opened.site) for revision in originals]
+    texts = ("\n\n".join(page.text[a:b] for a, b, _ in paragraphs_of(page, code=False)) for page in pages)
+    return [text for text in texts if text]
 
 
 def rewritten_readings(rewrites: Path) -> Iterator[Reading]:

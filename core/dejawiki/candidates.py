@@ -3,15 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import sqrt
 from typing import NamedTuple
 
 from dejawiki.draft import Draft
 from dejawiki.index import Exclusions, Hit, PassageIndex, Source
-from dejawiki.queries import Rarity, rarity_of, top_terms
+from dejawiki.queries import Rarity, Vocabulary
 from dejawiki.request import Policy
-from dejawiki.rules.families import same_family
+from dejawiki.rules.families import family_head, same_family
 from dejawiki.spans import Span
 from dejawiki.titles import spellings
 
@@ -65,21 +65,46 @@ def exclusions_for(title: str, policy: Policy, index: PassageIndex) -> Exclusion
 
 
 def find_candidates(draft: Draft, title: str, policy: Policy, index: PassageIndex) -> Search:
-    """The draft's own family is no source and no rival, so the search is repeated without it."""
+    """Relatives are neither sources nor rivals, so where any turn up, the search is repeated without them."""
     without = exclusions_for(title, policy, index)
-    rarity = rarity_of((block.terms for block in draft.blocks), index)
-    queries = [top_terms(block.terms, rarity) for block in draft.blocks]
-    for _ in range(_SEARCHES):
+    vocabulary = Vocabulary((block.terms for block in draft.blocks), index)
+    queries = [vocabulary.query(block.terms) for block in draft.blocks]
+    rarity = vocabulary.rarity
+    for attempt in range(1, _SEARCHES + 1):
         found = index.search(queries, HITS, without) if queries else []
         links = [linked(at, draft.blocks[at].terms, hits, rarity) for at, hits in enumerate(found)]
         by_page = _strong_pages(links, draft)
         sources = index.sources(by_page) if by_page else {}
-        family = [key for key, source in sources.items() if same_family(title, source.page.title, policy)]
-        if not family:
+        family = {key for key, (page, _) in sources.items() if same_family(title, page.title, policy)}
+        subpages = any(family_head(page.title) != page.title for page, _ in sources.values())
+        if attempt == _SEARCHES or not (family or subpages):
             break
-        without = replace(without, pages=(*without.pages, *family))
+        if not (relatives := _relatives(links, title, policy, index)):
+            break
+        without = replace(without, pages=(*without.pages, *relatives))
     candidates = [Candidate(sources[key], by_page[key]) for key in by_page if key in sources.keys() - family]
     return Search(links, candidates, without, rarity)
+
+
+def _relatives(links: list[list[Link]], title: str, policy: Policy, index: PassageIndex) -> list[int]:
+    """The pages of the draft's own family, and all but the strongest of each family of language subpages."""
+    strength = total_strength(chain.from_iterable(links))
+    pages = [head.page for head in index.heads(strength).values() if head.page]
+    pages.sort(key=lambda page: (-round(strength[page.page_id], 2), page.title))
+    spokesman = {family_head(page.title): page for page in reversed(pages)}
+    return [
+        page.page_id
+        for page in pages
+        if same_family(title, page.title, policy) or spokesman[family_head(page.title)] != page
+    ]
+
+
+def total_strength(links: Iterable[Link]) -> dict[int, float]:
+    """By page, the strongest first."""
+    totals: dict[int, float] = defaultdict(float)
+    for link in links:
+        totals[link.page_id] += link.strength
+    return dict(sorted(totals.items(), key=lambda item: -item[1]))
 
 
 def linked(block: int, terms: list[str], hits: Iterable[Hit], rarity: Rarity) -> list[Link]:

@@ -7,6 +7,7 @@ from dejawiki.answer import Decision, Suggestion
 from dejawiki.candidates import WEAKEST, Search
 from dejawiki.judgement.judge import Judged, Quiet
 from dejawiki.request import Policy
+from dejawiki.suggestions import suggestion_of
 
 
 def explain(
@@ -23,18 +24,16 @@ def explain(
         yield Decision(
             "candidates", "no_candidate", figures={"strength": round(strongest, 2), "needed": WEAKEST}
         )
-    scores = {suggestion.page_id: suggestion.score for suggestion in shown}
+    suggested = {suggestion.page_id for suggestion in shown}
     for key, page in pages.items():
-        best = max((j for j in judged if j.finding.page.page == page), key=lambda j: j.score, default=None)
-        ruled = [q for q in quiet if q.finding.page.page == page]
-        if best:
-            figures = {"score": scores.get(key, best.score), "threshold": policy.threshold}
-            figures |= {"words": len(best.finding.draft.words), **asdict(best.dimensions)}
-            reached = figures["score"] >= policy.threshold
-            outcome = "suggested" if key in scores else "family" if reached else "below_threshold"
-            yield Decision(
-                "judgement", outcome, key, page.title, {k: round(v, 2) for k, v in figures.items()}
-            )
+        passages = [passage for passage in judged if passage.finding.page.page == page]
+        ruled = [one for one in quiet if one.finding.page.page == page]
+        if passages:
+            best = suggestion_of(passages, quiet, policy)
+            figures = {"score": best.score, "threshold": policy.threshold, "words": best.words}
+            reached = best.score >= policy.threshold
+            outcome = "suggested" if key in suggested else "family" if reached else "below_threshold"
+            yield Decision("judgement", outcome, key, page.title, figures | asdict(best.dimensions))
         elif ruled:
             longest = max(ruled, key=lambda q: q.figures["words"])
             yield Decision("rules", longest.rule, key, page.title, longest.figures)

@@ -1,35 +1,45 @@
 """Which of a block's terms to search by."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from math import log, sqrt
 
 from dejawiki.index import PassageIndex
 
 QUERY_TERMS = 32
+_FEWEST_TERMS = 10
+# A search costs what its terms' postings do, so this keeps its time level as the wiki grows.
+_POSTINGS_A_TERM = 500
 
 Rarity = dict[str, float]
 """Each term's idf, scaled so that one that the wiki lacks has 1."""
 
 
-def rarity_of(blocks: Iterable[Sequence[str]], index: PassageIndex) -> Rarity:
-    terms: set[str] = set().union(*blocks)
-    if not terms:
-        return {}
-    held, total = index.frequencies(terms), index.totals().blocks + 1
-    # Most terms share their count with many others.
-    idf = {count: log(1 + total / (1 + count)) / log(1 + total) for count in set(held.values())}
-    return dict(zip(held, map(idf.__getitem__, held.values()), strict=True))
+class Vocabulary:
+    """What the index knows of some blocks' terms."""
 
+    def __init__(self, blocks: Iterable[Sequence[str]], index: PassageIndex) -> None:
+        terms: set[str] = set().union(*blocks)
+        self._held = held = index.frequencies(terms) if terms else {}
+        total = index.totals().blocks + 1
+        # Most terms share their count with many others.
+        idf = {count: log(1 + total / (1 + count)) / log(1 + total) for count in set(held.values())}
+        self.rarity: Rarity = dict(zip(held, map(idf.__getitem__, held.values()), strict=True))
 
-def top_terms(terms: Sequence[str], rarity: Rarity, size: int = QUERY_TERMS) -> list[str]:
-    """By tf·idf, of those that the index holds at all."""
-    weights = {term: sqrt(count) * rarity[term] for term, count in Counter(terms).items() if rarity[term] < 1}
-    return sorted(weights, key=weights.__getitem__, reverse=True)[:size]
+    def query(self, terms: Sequence[str], size: int = QUERY_TERMS) -> list[str]:
+        """The top terms by tf·idf, of those that the index holds at all."""
+        held, rarity = self._held, self.rarity
+        weights = {term: sqrt(count) * rarity[term] for term, count in Counter(terms).items() if held[term]}
+        top = sorted(weights, key=weights.__getitem__, reverse=True)[:size]
+        by_cost = sorted(top, key=held.__getitem__)
+        affordable = bisect_right(list(accumulate(map(held.__getitem__, by_cost))), size * _POSTINGS_A_TERM)
+        return by_cost[: max(affordable, _FEWEST_TERMS)]
 
 
 def queries_for(
     blocks: Sequence[Sequence[str]], index: PassageIndex, size: int = QUERY_TERMS
 ) -> list[list[str]]:
-    rarity = rarity_of(blocks, index)
-    return [top_terms(terms, rarity, size) for terms in blocks]
+    vocabulary = Vocabulary(blocks, index)
+    return [vocabulary.query(terms, size) for terms in blocks]

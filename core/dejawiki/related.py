@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 
 from dejawiki.answer import Related
-from dejawiki.candidates import Search
+from dejawiki.candidates import LEAD, Search, lead_of, total_strength
 from dejawiki.draft import Draft
 from dejawiki.index import PassageIndex
 from dejawiki.request import Policy
@@ -15,6 +15,8 @@ from dejawiki.wiki import Page, Site
 MOST_RELATED = 5
 _TITLES = 8
 _LIKE = 0.7
+_SUBJECTS = 2
+_OPENING_BLOCKS = 50
 _MENTIONS = 2
 _QUALIFIER = re.compile(r" \([^()]*\)$")
 
@@ -37,7 +39,7 @@ def related_pages(
     pages = [targets.get(page.redirect.partition("#")[0]) if page.redirect else page for page in alike]
     related = {
         page.page_id: Related(page.page_id, page.title)
-        for page in [*pages, *_subjects(draft, search, site)]
+        for page in [*pages, *_subjects(draft, search, site, index)]
         if page
         and not page.redirect
         and page.page_id not in shown
@@ -59,10 +61,11 @@ def _alike(one: set[str], other: set[str]) -> bool:
     return 2 * len(one & other) >= _LIKE * (len(one) + len(other)) and not any(map(str.isdigit, differing))
 
 
-def _subjects(draft: Draft, search: Search, site: Site) -> Iterator[Page]:
-    """Candidates whose title the draft keeps coming back to."""
-    terms = [term for block in draft.blocks[:50] for term in block.terms]
-    for source, _ in search.candidates:
-        named = _telling_terms(source.page.title, draft, site) - draft.language.stop_words
-        if named and min(map(terms.count, named)) >= _MENTIONS:
-            yield source.page
+def _subjects(draft: Draft, search: Search, site: Site, index: PassageIndex) -> Iterator[Page]:
+    """The pages that the search found best, if the draft keeps coming back to the words of their title."""
+    best = total_strength(links[0] for links in search.links if lead_of(links) >= LEAD)
+    terms = [term for block in draft.blocks[:_OPENING_BLOCKS] for term in block.terms]
+    for _, page in index.heads(list(best)[:_SUBJECTS]).values() if best else ():
+        named = _telling_terms(page.title, draft, site) if page else set()
+        if page and named and min(map(terms.count, named)) >= _MENTIONS:
+            yield page

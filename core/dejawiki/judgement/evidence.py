@@ -27,7 +27,6 @@ MEASURED = (
 _RARE = 0.7
 _IN_PLACE = 0.15
 _PARTS = 5
-_UNCHANGED = 0.985
 
 
 def _shared_terms(rivalry: Rivalry) -> Evidence:
@@ -69,7 +68,7 @@ def _surroundings(finding: Finding, likeness: float) -> Evidence:
     """How much of the paragraphs and the page around the passage is left out of it."""
     draft, source = finding.draft, finding.source
     ours, theirs = terms_in(draft.paragraphs).singles, terms_in(source.paragraphs).singles
-    unchanged = likeness >= _UNCHANGED
+    unchanged = likeness == 1
     return {
         "draft_words": len(draft.words),
         "source_words": len(source.words),

@@ -42,6 +42,10 @@ _RISING = (
     "unchanged_words",
     "unchanged_share_of_page",
     "longest_run",
+    "pairs_shared",
+    "rare_terms_shared",
+    "word_2gram_containment",
+    "longest_common_subsequence",
     "rarity_shared",
     "rarity_of_draft",
     "rarity_margin",
@@ -87,9 +91,11 @@ def attempt(exercise: Exercise, index: PassageIndex, random: Random) -> Attempt:
     lessons = []
     for finding, evidence in weighed:
         reuse = _is_reuse(finding, exercise)
-        taught = [Lesson(evidence, reuse)]
-        # Only rivals can tell a skeleton's unchanged sentence from a copied one.
-        if reuse or evidence["word_4gram_containment"] < _VERBATIM:
+        # Only rivals can tell a skeleton's unchanged sentence from a copied one. Where it has none,
+        # it is a copy that the exercise's maker did not know of, and teaches nothing.
+        doubtful = not reuse and evidence["word_4gram_containment"] >= _VERBATIM
+        taught = [Lesson(evidence, reuse, float(not doubtful or evidence["pairs_siblings"] > 0))]
+        if not doubtful:
             weakest = sorted(links_near(finding, draft, search.links))[: random.choice((0, 0, 1, 2))]
             alone = rivalry_over(finding, weakest, search.rarity if weakest else {})
             taught.append(Lesson(evidence_for(finding, alone), reuse, 0.5))

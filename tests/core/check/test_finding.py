@@ -37,7 +37,7 @@ def test_a_rewrite_is_found_with_its_shared_words_marked(wiki_with):
     (passage,) = suggestion.passages
     shared = [passage.draft_text[start:end] for start, end in passage.draft_shared]
     assert suggestion.kind == "heavy_rewrite"
-    assert "the water meadow" in shared
+    assert "a shallow ford" in shared
     assert not any("supply" in words for words in shared)
 
 
