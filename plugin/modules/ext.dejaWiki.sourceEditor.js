@@ -29,6 +29,16 @@ $( () => {
 		return () => write( { start, end: start + text.length, text: before.slice( start, end ) } );
 	}
 
+	function place( $panel ) {
+		$form.find( '.editOptions' ).before( $panel );
+		// The form's fields have a tab order of their own, after which Tab starts at the top of the page.
+		$( '<button>' ).addClass( 'cdx-button ext-dejawiki-skip' )
+			.attr( { type: 'button', tabindex: $text.attr( 'tabindex' ) } )
+			.text( mw.msg( 'dejawiki-panel-skip' ) )
+			.on( 'click', () => $panel.find( '.ext-dejawiki-state' ).trigger( 'focus' ) )
+			.appendTo( $form.find( '.editButtons' ) );
+	}
+
 	// Tells the wiki that a preview needs no hints of its own.
 	$form.append( $( '<input>' ).attr( { type: 'hidden', name: 'wpDejaWikiPanel', value: 1 } ) );
 
@@ -44,6 +54,6 @@ $( () => {
 			set: ( summary ) => $summary.val( summary ).trigger( 'change' )
 		},
 		oldid: Number( field( 'wpUndoAfter' ) || field( 'oldid' ) ),
-		place: ( $panel ) => $form.find( '.editOptions' ).before( $panel )
+		place
 	} );
 } );

@@ -16,7 +16,7 @@ class ComparisonRenderer {
 	public const STYLES = 'ext.dejaWiki.comparison';
 
 	/** The lowest value of a dimension that each wording stands for. */
-	private const LEVELS = [ 'same' => 0.9, 'close' => 0.65, 'partly' => 0.35, 'different' => 0.0 ];
+	private const LEVELS = [ 'same' => 0.97, 'close' => 0.65, 'partly' => 0.35, 'different' => 0.0 ];
 
 	public function __construct( private readonly MessageLocalizer $localizer ) {
 	}

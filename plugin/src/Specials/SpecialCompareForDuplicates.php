@@ -47,6 +47,7 @@ class SpecialCompareForDuplicates extends SpecialPage {
 		$form = HTMLForm::factory( 'ooui', $this->fields( 1, $subPage ) + $this->fields( 2 ), $this->getContext() )
 			->setTitle( $this->getPageTitle() )
 			->setMethod( 'get' )
+			->setMessagePrefix( 'compare' )
 			->setSubmitTextMsg( 'compare-submit' )
 			->setSubmitCallback( $this->compare( ... ) )
 			->prepareForm();
@@ -72,7 +73,7 @@ class SpecialCompareForDuplicates extends SpecialPage {
 			"page$side" => $shared + [
 				'type' => 'title',
 				'name' => "page$side",
-				'label-message' => "compare-page$side",
+				'label-message' => 'dejawiki-compare-title',
 				'default' => $page ?? '',
 			],
 			"rev$side" => $shared + [

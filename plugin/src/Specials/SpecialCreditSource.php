@@ -5,6 +5,7 @@ declare( strict_types = 1 );
 namespace MediaWiki\Extension\DejaWiki\Specials;
 
 use ErrorPageError;
+use MediaWiki\CommentFormatter\CommentFormatter;
 use MediaWiki\CommentStore\CommentStoreComment;
 use MediaWiki\Extension\DejaWiki\Cases\CaseStore;
 use MediaWiki\Extension\DejaWiki\Cases\CaseViewer;
@@ -37,6 +38,7 @@ class SpecialCreditSource extends UnlistedSpecialPage {
 		private readonly CaseViewer $viewer,
 		private readonly OpenCases $openCases,
 		private readonly Readership $readership,
+		private readonly CommentFormatter $comments,
 		private readonly PageUpdaterFactory $updaters,
 		private readonly TempUserConfig $temporaryAccounts
 	) {
@@ -85,7 +87,8 @@ class SpecialCreditSource extends UnlistedSpecialPage {
 
 	private function form( VisibleCase $case ): HTMLForm {
 		$summary = Remedies::credit( $case->original()->title, $case->original()->id );
-		$field = [ 'type' => 'info', 'label-message' => 'summary', 'default' => $summary ];
+		$shown = $this->comments->format( $summary );
+		$field = [ 'type' => 'info', 'label-message' => 'summary', 'default' => $shown, 'raw' => true ];
 		return HTMLForm::factory( 'ooui', [ 'summary' => $field ], $this->getContext() )
 			->setPreHtml( Html::rawElement( 'p', [], $this->naming( 'dejawiki-credit-intro', $case ) ) )
 			->setSubmitTextMsg( 'dejawiki-credit-submit' )
