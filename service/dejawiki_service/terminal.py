@@ -1,6 +1,8 @@
 """Answers and comparisons for a terminal: passages side by side, with the shared words marked."""
 
+import io
 import re
+import sys
 from collections.abc import Sequence
 
 from rich import box
@@ -24,6 +26,9 @@ def plain(text: str, style: str = "") -> Text:
 
 
 def open_console() -> Console:
+    """A letter that the terminal's encoding lacks becomes a question mark."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     return Console(markup=False, emoji=False, highlight=False)
 
 

@@ -46,6 +46,13 @@ def test_a_wikis_text_is_neither_markup_nor_an_escape_code():
     assert not set(output) & set("\x1b\x07\x9b\u202e")
 
 
+def test_a_terminal_that_lacks_a_letter_still_gets_the_answer(monkeypatch):
+    output = io.BytesIO()
+    monkeypatch.setattr("sys.stdout", io.TextIOWrapper(output, "cp1252"))
+    show_answer(Answer(None, "checked", suggestions=(replace(SUGGESTION, title="Mühle 水车"),)))
+    assert "Mühle ??" in output.getvalue().decode("cp1252")
+
+
 @pytest.mark.parametrize(
     ("status", "message"), [("checked", "No passage was found"), ("too_short", "too little prose")]
 )

@@ -12,6 +12,7 @@ from dejawiki.prose.canvas import SPACE, Canvas, Stroke, cover
 from dejawiki.prose.templates import holds_no_prose
 from dejawiki.spans import Span
 
+# Runs of braces and pairs of square brackets. A pattern that starts with one class is searched fastest.
 _BRACKETS = re.compile(r"[{}\[\]](?:(?<=\{)\{+|(?<=\})\}+|(?<=\[)\[(?!\[)|(?<=\])\])")
 
 
@@ -21,6 +22,7 @@ class _Opener:
     count: int
     is_link: bool
     height: int = 1
+    """How deep the pairs that the tokenizer would meet in it are nested, counting itself."""
 
 
 class Pairs(NamedTuple):
@@ -113,7 +115,7 @@ class _Pairing:
             self.strokes.append((start, cover(end - start, SPACE)))
 
     def _leave_unclosed(self) -> None:
-        if len(self._open) <= limits.MOST_UNCLOSED:
+        if sum(opener.count // 2 for opener in self._open) <= limits.MOST_UNCLOSED:
             for opener in self._open:
                 self._stray(opener.start, opener.start + opener.count)
             return
@@ -121,7 +123,7 @@ class _Pairing:
         self._canvas.limit = limits.TOO_MANY_UNCLOSED
         start = self._open[0].start
         end = (self._canvas.text + "\n").index("\n", self._open[-1].start)
-        end = max(end, *(after for first, after in [(0, 0), *self.outermost] if first < end))
+        end = max([end, *(after for first, after in self.outermost if first < end)])
         self.unread = [pair for pair in self.unread if not start <= pair[0] < end]
         self.strokes = [stroke for stroke in self.strokes if not start <= stroke[0] < end]
         self.strokes.append((start, cover(end - start, SPACE)))

@@ -49,7 +49,20 @@ _recall_gap = lru_cache(maxsize=8192)(_read_gap)
 
 
 def lay_out(canvas: Canvas, headings: list[tuple[int, str]]) -> Prose:
-    pieces = _GAP.split(f"{BREAK}{canvas.text}{BREAK}".replace("  ", " " + SPACE))
+    runs, offsets, paragraphs = _runs(canvas.text)
+    starts = array("I", accumulate(map(len, runs), initial=0))
+    text = "".join(runs)[:-1]
+    sections = [(min(starts[bisect_right(offsets, at)], len(text)), title) for at, title in headings]
+    roles, units = _roles(canvas, paragraphs), array("I", canvas.units)
+    return Prose(text, roles, starts[:-1], array("I", offsets), sections, canvas.limit, units)
+
+
+def _runs(painted: str) -> tuple[list[str], list[int], list[tuple[int, Role | None]]]:
+    """The runs of prose, their offsets, and each paragraph's offset with the role of its line.
+
+    Every paragraph ends with a run that is a newline. A line with a role is never joined to the next.
+    """
+    pieces = _GAP.split(f"{BREAK}{painted}{BREAK}".replace("  ", " " + SPACE))
     runs: list[str] = []
     offsets: list[int] = []
     paragraphs: list[tuple[int, Role | None]] = []
@@ -77,21 +90,8 @@ def lay_out(canvas: Canvas, headings: list[tuple[int, str]]) -> Prose:
         runs.append(run)
         offsets.append(at)
         at += len(run)
-    starts = array("I", accumulate(map(len, runs[:-1]), initial=0))
-    text = "".join(runs)[:-1]
-    sections = [
-        (min(starts[min(bisect_right(offsets, at), len(starts) - 1)], len(text)), title)
-        for at, title in headings
-    ]
-    return Prose(
-        text,
-        _roles(canvas, paragraphs[:-1]),
-        starts[:-1],
-        array("I", offsets[:-1]),
-        sections,
-        canvas.limit,
-        array("I", canvas.units),
-    )
+    # Nothing follows the closing break.
+    return runs[:-1], offsets[:-1], paragraphs[:-1]
 
 
 def _roles(canvas: Canvas, paragraphs: list[tuple[int, Role | None]]) -> bytes:

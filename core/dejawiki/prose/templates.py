@@ -37,9 +37,8 @@ def _is_short(text: str) -> bool:
 
 def holds_no_prose(text: str, start: int, end: int) -> bool:
     """Whether the template there is a citation or too short to need tokenizing."""
-    return (end - start < _SHORTEST_SPACED and _is_short(text[start:end])) or bool(
-        _CITATION.match(text, start)
-    )
+    is_short = end - start < _SHORTEST_SPACED and _is_short(text[start:end])
+    return is_short or _CITATION.match(text, start) is not None
 
 
 def role_of(template: str) -> Role:

@@ -82,7 +82,8 @@ class _Walker:
     def _template(self, start: int) -> str:
         self._at += 2
         template, stop = self.read()
-        paint = ""
+        kept: list[str] = []
+        done = start
         while stop is tokens.TemplateParamSeparator:
             name, first = "", self._at
             value, stop = self.read()
@@ -96,11 +97,12 @@ class _Walker:
             end = first + len(value)
             if templates.is_prose(name, value, self._canvas.wikitext, first):
                 self._canvas.assign(templates.role_of(template), first, end)
-                paint = (paint or BREAK).ljust(first - start, NOTHING) + _as_lines(value) + BREAK
-        if not paint:
+                kept += cover(first - done, BREAK), _as_lines(value)
+                done = end
+        if not kept:
             return self._canvas.omit(start, self._at)
         self._canvas.units += (start, self._at)
-        return paint.ljust(self._at - start, NOTHING)
+        return "".join(kept) + cover(self._at - done, BREAK)
 
 
 def _as_lines(value: str) -> str:

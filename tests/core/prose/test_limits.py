@@ -27,6 +27,7 @@ FLOODS = ("{{a|", "{{{a|", "[[a|", "[http://", "<ref>", "<div>", "<b ", "<!--", 
     ("tangle", "limit"),
     [
         pytest.param("{{a|" * 16384, limits.TOO_MANY_UNCLOSED, id="unclosed templates"),
+        pytest.param("{{" * 32768, limits.TOO_MANY_UNCLOSED, id="bare braces"),
         pytest.param("[[a|[[b]] {{c|" * 200, limits.TOO_MANY_UNCLOSED, id="unclosed links"),
         pytest.param("{{a|" * 31 + SENTENCE + "}}" * 31, limits.TOO_DEEP, id="nesting"),
         pytest.param("{{a" + "|b" * 20_001 + "}}", limits.TOO_MANY_PARAMETERS, id="parameters"),

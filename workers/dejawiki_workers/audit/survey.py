@@ -19,7 +19,7 @@ from dejawiki.wiki import Page
 from dejawiki_workers.audit.journal import Journal
 from dejawiki_workers.pool import in_processes
 
-_BATCH = 50
+_BATCH = 20
 
 
 @dataclass(frozen=True)
