@@ -50,7 +50,7 @@ def _huge_pairs(pan13: Path) -> dict[str, tuple[str, str]]:
 
 
 def _align(work: str, *arguments: Path) -> None:
-    command = [Path(sys.executable).with_name("dejawiki"), "align", *arguments]
+    command: list[str | Path] = [Path(sys.executable).with_name("dejawiki"), "align", *arguments]
     _, status, usage = os.wait4(subprocess.Popen(command).pid, 0)
     if status:
         sys.exit(f"dejawiki align failed on {work}")

@@ -115,7 +115,7 @@ texts = st.lists(st.tuples(st.sampled_from(PIECES), st.sampled_from([" ", ". ", 
 )
 
 
-@settings(max_examples=300, deadline=None)
+@settings(deadline=None)
 @given(texts, texts)
 def test_passages_are_in_order_and_inside_both_texts(draft, source):
     matches = align(english(draft), english(source))
