@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Self
 
 from dejawiki.alignment import edges, selection
+from dejawiki.alignment.copies import Box
 from dejawiki.alignment.evidence import MARGIN, Strips, Texts
 from dejawiki.alignment.gaps import gap_marks, punctuated_span
-from dejawiki.alignment.proposals import Box, Proposals, propose
+from dejawiki.alignment.proposals import Proposals, propose
 from dejawiki.learning.ranker import Ranker
 from dejawiki.learning.trees import Trees
 from dejawiki.spans import Match

@@ -4,20 +4,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from dejawiki.alignment.copies import Box, find_copies
 from dejawiki.alignment.gaps import BREAK
-from dejawiki.alignment.seeds import LONG_RUN, Clusters, Seeds, closest_lines, find_seeds, gather
-from dejawiki.text.document import Document, Flags, Floats, Ints
+from dejawiki.alignment.seeds import Seeds, closest_lines, find_seeds, gather
+from dejawiki.text.document import Document, Floats, Ints
 
-Box = tuple[int, int, int, int]
-"""The first word and the word after the last, in the draft and then in the source."""
-
-SHORTEST_COPY = 15
-_STRAY_WEIGHT, _STRAY_DENSITY = 2.5, 0.2
-"""Seeds of less weight than this, in all or for each word, gather beside a copy by chance."""
-_OVERSHOOT = 2
 _GUESS_WEIGHT = 3.0
 _SURE_WEIGHT = 6.0
+"""Every cluster this heavy is proposed."""
 _CLEAR_WEIGHT = 12.0
+"""Without a cluster this heavy, the closest pair of lines is proposed too."""
 _WORDS_PER_GUESS = 600
 _SUMMARY_WEIGHT = 4.0
 _LONGEST_SUMMARISED = 4000
@@ -42,7 +38,7 @@ def propose(draft: Document, source: Document, marks: tuple[Ints, Ints]) -> Prop
     opens_paragraph = marks[0] & BREAK == BREAK
     paragraphs = opens_paragraph.cumsum()
     clusters = gather(seeds, paragraphs)
-    copies, copied = _copies(seeds, clusters, marks)
+    copies, copied = find_copies(seeds, clusters, (draft.ids, source.ids), marks)
     weights = np.where(copied, 0, clusters.weights)
     heaviest = weights.max()
     if copies and heaviest < _GUESS_WEIGHT:
@@ -64,43 +60,6 @@ def _fences(openings: Ints, seeds: Seeds) -> Ints:
     started, ended = np.sort(seeds.boxes[:2])
     paragraphs = np.array([openings[:-1], openings[1:]])
     return paragraphs[:, started.searchsorted(paragraphs[1]) == ended.searchsorted(paragraphs[0], "right")]
-
-
-def _copies(seeds: Seeds, clusters: Clusters, marks: tuple[Ints, Ints]) -> tuple[list[Box], Flags]:
-    """The long runs of the clusters that hold little else, and which clusters those are.
-
-    Several runs in a cluster are copies of their own if each is whole sentences. Otherwise they are one
-    passage with edits in it.
-    """
-    long = (seeds.weights >= LONG_RUN).nonzero()[0]
-    copied = np.zeros(len(clusters.weights), bool)
-    runs: dict[int, list[Box]] = {}
-    for cluster, box in zip(clusters.members[long].tolist(), seeds.boxes.T[long].tolist(), strict=True):
-        runs.setdefault(cluster, []).append(box)
-    copies = []
-    for cluster, boxes in runs.items():
-        words = sum(after - first for first, after, _, _ in boxes)
-        other_words = clusters.boxes[1, cluster] - clusters.boxes[0, cluster] - words
-        stray = max(_STRAY_WEIGHT, _STRAY_DENSITY * other_words)
-        if words < SHORTEST_COPY or clusters.weights[cluster] - words >= stray:
-            continue
-        trimmed = [_trimmed(box, marks) for box in boxes]
-        if len(boxes) == 1 or all(whole for _, whole in trimmed):
-            copies += [box for box, _ in trimmed]
-            copied[cluster] = True
-    return copies, copied
-
-
-def _trimmed(box: Box, marks: tuple[Ints, Ints]) -> tuple[Box, bool]:
-    """A run less the word or two that neighbouring sentences share by chance; is it whole sentences?"""
-    first, after, start, end = box
-    ours, theirs = marks
-    steps = range(_OVERSHOOT + 1)
-    head = next((n for n in steps if (ours[first + n] | theirs[start + n]) & BREAK), None)
-    tail = next((n for n in steps if (ours[after - n] | theirs[end - n]) & BREAK), None)
-    whole = head is not None and tail is not None
-    head, tail = head or 0, tail or 0
-    return (first + head, after - tail, start + head, end - tail), whole
 
 
 def _summaries(clusters: Seeds, paragraphs: Ints) -> Seeds:

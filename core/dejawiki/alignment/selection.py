@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from dejawiki.alignment.copies import Box
 from dejawiki.alignment.edges import Placement
 from dejawiki.alignment.evidence import CHANNELS, PROFILE, Strips
 from dejawiki.alignment.gaps import BREAK
-from dejawiki.alignment.proposals import Box, Proposals
+from dejawiki.alignment.proposals import Proposals
 from dejawiki.spans import overlap
 from dejawiki.text.document import Floats
 

@@ -128,3 +128,11 @@ def test_passages_are_in_order_and_inside_both_texts(draft, source):
 def test_an_edited_copy_takes_no_word_from_the_short_sentence_before_it():
     edited = MILL.replace("tin", "steel")
     assert marked(align, f"🌊🌊 Café notes. {edited}", MILL) == [(edited, MILL)]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("old", "ancient"), ("corn", "rye"), ("old mill", "mill"), ("of every", "in every")]
+)
+def test_an_edit_near_the_edge_of_a_copy_does_not_cut_it_short(old, new):
+    edited = MILL.replace(old, new, 1)
+    assert marked(align, f"{BREAD} {edited} {CHESS}", f"{COMET} {MILL} {TIDES}") == [(edited, MILL)]
