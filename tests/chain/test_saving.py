@@ -1,6 +1,7 @@
 """A save neither fails nor waits because of DejaWiki."""
 
 from tests.chain.records import query
+from tests.chain.texts import export_of, exported_page
 from tests.servers.process import wait_for
 
 
@@ -31,6 +32,13 @@ def test_a_save_succeeds_and_keeps_its_row_whatever_is_wrong_with_redis(wiki, re
         save("Hung", redis_server.url)
     with redis_server.down():
         save("Down", redis_server.url)
+
+
+def test_an_import_from_the_command_line_leaves_a_row_for_each_page(wiki):
+    before = set(pending_pages(wiki))
+    pages = (exported_page(title, ("2001-01-01T00:00:00Z", "Text.")) for title in ("One", "Two"))
+    wiki.script("importDump", "--no-updates", stdin=export_of(*pages))
+    assert len(set(pending_pages(wiki)) - before) == 2
 
 
 def test_every_action_succeeds_before_update_php_has_made_the_table(new_wiki):

@@ -79,11 +79,13 @@ class ChangeHooks implements
 		$this->appendByTitle( $title, Action::Restore );
 	}
 
-	/** @inheritDoc */
+	/**
+	 * $sRevCount cannot tell whether anything changed: under importDump.php it is always 0.
+	 *
+	 * @inheritDoc
+	 */
 	public function onAfterImportPage( $title, $foreignTitle, $revCount, $sRevCount, $pageInfo ): void {
-		if ( $sRevCount ) {
-			$this->appendByTitle( $title, Action::Import, true );
-		}
+		$this->appendByTitle( $title, Action::Import, true );
 	}
 
 	/** @inheritDoc */
