@@ -158,7 +158,7 @@ def main(only: str | None, edits: int, rate: float, copy_every: int, data: str |
             with seeded(None, data=folder) as chain:
                 click.echo(f"{chain.index().totals().pages:,} pages in the embedded index")
                 time_drafts(chain, "A draft through MediaWiki's API", range(edits))
-                time_drafts_in_backfill(chain, edits, pages=5 * edits)
+                time_drafts_in_backfill(chain, edits, pages=max(5 * edits, 1000))
     if only != "drafts":
         with OpenSearch("-Xms2g -Xmx2g") as search:
             if only != "workers":

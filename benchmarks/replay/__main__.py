@@ -1,7 +1,7 @@
 """Replay a wiki's history with copies mixed in: `python -m benchmarks.replay DUMP`."""
 
 import tempfile
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 from typing import BinaryIO
 
@@ -10,7 +10,25 @@ import msgspec
 
 from benchmarks.replay.in_memory import replay_in_memory
 from benchmarks.replay.on_a_wiki import replay_on_a_wiki
-from benchmarks.replay.saves import EARLY_REVISIONS, read_saves
+from benchmarks.replay.saves import EARLY_REVISIONS, Opened, Save, read_saves
+from dejawiki.prose.extract import extract_prose
+from dejawiki.wiki import Site
+
+
+def other_cases(opened: list[Opened], saves: list[Save], site: Site) -> list[Opened]:
+    """The first case of each pair, but for those about text that was mixed in."""
+    pasted: dict[str, str] = defaultdict(str)
+    for save in saves:
+        if save.copied_from:
+            pasted[save.title] += extract_prose(save.text.rpartition("\n")[2], site).text
+    firsts: dict[frozenset[str], Opened] = {}
+    for case in opened:
+        if not any(
+            ours.rpartition("\n")[2] in pasted[case.copy] or theirs.rpartition("\n")[2] in pasted[case.origin]
+            for ours, theirs in case.passages
+        ):
+            firsts.setdefault(frozenset((case.copy, case.origin)), case)
+    return list(firsts.values())
 
 
 @click.command()
@@ -42,11 +60,10 @@ def main(dump: str, wiki: bool, revisions: int | None, seed: int, others: Binary
     for title, source in sorted(missed):
         click.echo(f"Missed: {title} from {source}")
 
-    ours = {frozenset(pair) for pair in copies}
-    rest = {pair: case for case in opened[::-1] if (pair := frozenset((case.copy, case.origin))) not in ours}
-    click.echo(f"Other cases: {len(rest)}, {dict(Counter(case.situation for case in rest.values()))}")
+    rest = other_cases(opened, saves, site)
+    click.echo(f"Other cases: {len(rest)}, {dict(Counter(case.situation for case in rest))}")
     if others:
-        others.write(msgspec.json.Encoder().encode_lines(list(rest.values())[::-1]))
+        others.write(msgspec.json.Encoder().encode_lines(rest))
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ from dejawiki_workers.cases.review import review
 from dejawiki_workers.wiki.messages import Assignment, Case, Change, Cut, PageHistory
 
 # The extension's defaults. The history names no users, so only the rule for anyone's cuts applies.
-THRESHOLD = 0.7
+_POLICY = Policy(threshold=0.7, min_words=30)
 _CUTS, _CUT_BYTES, _CUT_AGE = 5, 80, timedelta(hours=1)
 
 
@@ -56,7 +56,7 @@ class Wiki:
             self._cuts.append((now, Cut(page_id, revision_id, parent_id)))
         change = Change("edit", save.timestamp, revision_id, parent_id, cuts)
         cases = tuple(case for pair, case in self.waiting.items() if page_id in pair)
-        return Assignment(page_id, page, Policy(threshold=THRESHOLD), (change,), cases)
+        return Assignment(page_id, page, _POLICY, (change,), cases)
 
     def record(self, report: Report) -> None:
         closed = {settled.case_id for settled in report.settled}

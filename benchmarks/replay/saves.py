@@ -15,7 +15,8 @@ EARLY_COPIES = 20
 """These fall among the revisions that a real wiki replays as well."""
 EARLY_REVISIONS = 1000
 
-_SHORTEST_COPY = 30
+# Still above the queue's shortest passage when one word in twelve is left out.
+_SHORTEST_COPY = 35
 _OPENING = "These notes were taken while setting up machine {} at home, and may help somebody else."
 
 

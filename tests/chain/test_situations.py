@@ -71,7 +71,7 @@ def test_a_credited_split_is_quiet(desk):
 def test_a_page_emptied_into_a_new_one_is_a_cut_and_paste_move(desk):
     desk.save("Ann", "Wharf", page("q1", "q2"))
     desk.save("Bob", "Wharf", "#REDIRECT [[Quay]]")
-    assert named(desk.case(desk.save("Bob", "Quay", page("q1", "q2")))) == (
+    assert named(desk.case(desk.save("Bob", "Quay", page("q1", "q2", "q3")))) == (
         "cut_and_paste_move",
         "open",
         None,

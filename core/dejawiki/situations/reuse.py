@@ -117,14 +117,15 @@ class Reuse:
         return None
 
     def situation(self, *, translated: bool) -> Situation:
-        is_whole = self.copy.is_mostly(self.origin) and self.origin.is_mostly(self.copy)
+        took_all, has_little_else = self.origin.is_mostly(self.copy), self.copy.is_mostly(self.origin)
         if self.is_moved:
-            return "cut_and_paste_move" if is_whole else "split"
+            is_new_page = self.copy.paste == self.copy.history.edits[0]
+            return "cut_and_paste_move" if took_all and (has_little_else or is_new_page) else "split"
         if translated:
             return "translation"
         if self.is_credited:
             return "credited_copy"
-        return "duplicate_page" if is_whole else "uncredited_copy"
+        return "duplicate_page" if took_all and has_little_else else "uncredited_copy"
 
     @property
     def excuse(self) -> Excuse | None:
