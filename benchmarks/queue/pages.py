@@ -11,8 +11,9 @@ import click
 from benchmarks.queue.crowd import FIRST_ID, fill
 from tests.servers.mariadb import MariaDb
 from tests.servers.mediawiki import Wiki
+from tests.servers.process import Server
 
-_REPEATS = 9
+_REPEATS = 5
 _QUEUE = "Special:DuplicateQueue"
 _PAGES: dict[str, tuple[str, dict[str, str | int]]] = {
     "An empty special page, for comparison": ("Special:BlankPage", {}),
@@ -35,10 +36,18 @@ _PAGES: dict[str, tuple[str, dict[str, str | int]]] = {
 }
 
 
-def milliseconds(wiki: Wiki, title: str, query: dict[str, str | int]) -> float:
-    started = time.perf_counter()
+def processor_seconds(server: Server) -> float:
+    tasks = (task for pid in (server.pid, *server.children()) for task in Path(f"/proc/{pid}/task").iterdir())
+    return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
+
+
+def measure(
+    wiki: Wiki, servers: list[Server], title: str, query: dict[str, str | int]
+) -> tuple[float, float]:
+    """Seconds by the clock, and the servers' processor time, which a busy machine changes far less."""
+    started, used = time.perf_counter(), sum(map(processor_seconds, servers))
     wiki.admin.http.get("/index.php", params={"title": title, **query}).raise_for_status()
-    return 1000 * (time.perf_counter() - started)
+    return time.perf_counter() - started, sum(map(processor_seconds, servers)) - used
 
 
 @click.command()
@@ -54,9 +63,11 @@ def main(cases: int, mariadb: bool) -> None:
         wiki.update()
         fill(wiki, cases)
         stack.enter_context(wiki)
+        servers: list[Server] = [wiki, database] if database else [wiki]
         for name, (title, query) in _PAGES.items():
-            median = statistics.median(milliseconds(wiki, title, query) for _ in range(_REPEATS))
-            click.echo(f"{median:6.0f} ms  {name}")
+            runs = [measure(wiki, servers, title, query) for _ in range(_REPEATS)]
+            clock, processor = (1000 * statistics.median(times) for times in zip(*runs, strict=True))
+            click.echo(f"{clock:6.0f} ms {processor:6.0f} ms of processor  {name}")
         if errors := wiki.take_errors():
             raise click.ClickException(errors)
 

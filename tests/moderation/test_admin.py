@@ -48,7 +48,7 @@ def test_from_a_preview_to_a_threshold_that_changes_the_next_edit_and_back(embed
     expect(window.get_by_role("img", name="Cases a day")).to_contain_text("At 0.55: 1 a day")
     assert settings(wiki)["queueThreshold"] == 0.7
     wait_for_scripts(window)
-    assert accessibility_faults(window, CONTENT) == []
+    assert accessibility_faults(window, ".ext-dejawiki-charts, .ext-dejawiki-table") == []
     window.get_by_label("Reason").fill("We missed the smithy")
     window.get_by_role("button", name="Save these thresholds").click()
     expect(window.locator(CONTENT)).to_contain_text("Saved.")

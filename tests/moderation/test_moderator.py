@@ -31,7 +31,7 @@ def state(wiki, case):
 def test_from_the_queue_to_a_verdict_and_its_undo(embedded_chain, wiki, window):
     wiki.admin.edit("Mills", f"Eleven mills once stood here.\n\n{FORD}.\n\n{paragraph('mills')}")
     embedded_chain.settle()
-    wiki.user("Ann").edit("Old Mill", f"It is a museum now.\n\n{FORD.replace('1640', '1604')}.")
+    wiki.user("Ann").edit("Old Mill", f"It is a museum now.\n\n{FORD.replace('two centuries', 'six centuries')}.")
     embedded_chain.settle()
     [case] = cases(wiki.admin, page="Old Mill")
 
@@ -40,7 +40,7 @@ def test_from_the_queue_to_a_verdict_and_its_undo(embedded_chain, wiki, window):
     assert accessibility_faults(window, CONTENT) == []
     window.get_by_role("link", name="Old Mill ← Mills").click()
     expect(window.locator(".ext-dejawiki-card-first")).to_contain_text("Had the text firstMills")
-    expect(window.locator(".cdx-message--warning li")).to_contain_text("1604")
+    expect(window.locator(".cdx-message--warning li")).to_contain_text("six centuries")
     expect(window.locator(".ext-dejawiki-own").first).to_have_text("It is a museum now.[shared passage]")
     expect(window.locator("input:checked[name=right], input:checked[name=done]")).to_have_count(0)
     assert accessibility_faults(window, CONTENT) == []

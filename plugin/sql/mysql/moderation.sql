@@ -30,9 +30,12 @@ CREATE TABLE /*_*/dejawiki_case (
   INDEX dwc_source (dwc_source),
   INDEX dwc_queue (
     dwc_backlog, dwc_state, dwc_priority,
-    dwc_id
+    dwc_id, dwc_kind, dwc_page, dwc_page_rev,
+    dwc_source
   ),
-  INDEX dwc_state_timestamp (dwc_state, dwc_timestamp),
+  INDEX dwc_state_timestamp (
+    dwc_state, dwc_backlog, dwc_timestamp
+  ),
   INDEX dwc_timestamp (dwc_timestamp),
   INDEX dwc_silencer (dwc_silencer),
   PRIMARY KEY(dwc_id)

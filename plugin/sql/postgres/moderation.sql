@@ -36,10 +36,13 @@ CREATE INDEX dwc_source ON dejawiki_case (dwc_source);
 
 CREATE INDEX dwc_queue ON dejawiki_case (
   dwc_backlog, dwc_state, dwc_priority,
-  dwc_id
+  dwc_id, dwc_kind, dwc_page, dwc_page_rev,
+  dwc_source
 );
 
-CREATE INDEX dwc_state_timestamp ON dejawiki_case (dwc_state, dwc_timestamp);
+CREATE INDEX dwc_state_timestamp ON dejawiki_case (
+  dwc_state, dwc_backlog, dwc_timestamp
+);
 
 CREATE INDEX dwc_timestamp ON dejawiki_case (dwc_timestamp);
 

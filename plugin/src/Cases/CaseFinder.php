@@ -77,14 +77,18 @@ class CaseFinder {
 		if ( $filter->pageId !== null ) {
 			$query->where( $db->expr( 'dwc_page', '=', $filter->pageId )->or( 'dwc_source', '=', $filter->pageId ) );
 		}
+		// With joins, a filter that matches little would cost a look-up for each case.
 		if ( $filter->namespace !== null ) {
-			$query->join( 'page', null, 'page_id = dwc_page' )->where( [ 'page_namespace' => $filter->namespace ] );
+			$pages = $db->newSelectQueryBuilder()->select( 'page_id' )->from( 'page' )
+				->where( [ 'page_namespace' => $filter->namespace ] );
+			$query->where( "dwc_page IN ({$pages->getSQL()})" );
 		}
 		if ( $filter->editor !== '' ) {
-			$query->join( 'revision', null, [ 'rev_id = dwc_page_rev', 'rev_page = dwc_page' ] )->where( [
+			$revisions = $db->newSelectQueryBuilder()->select( 'rev_id' )->from( 'revision' )->where( [
 				'rev_actor' => $this->actors->findActorIdByName( $filter->editor, $db ) ?? -1,
 				$db->bitAnd( 'rev_deleted', RevisionRecord::DELETED_USER ) . ' = 0',
 			] );
+			$query->where( "dwc_page_rev IN ({$revisions->getSQL()})" );
 		}
 		if ( $filter->category !== '' ) {
 			$members = $this->members( $db, $filter->category )->getSQL();

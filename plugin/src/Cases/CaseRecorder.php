@@ -156,7 +156,6 @@ class CaseRecorder {
 		$db = $this->databases->getPrimaryDatabase();
 		$limit = $this->settings->get()->floodLimit();
 		return $limit <= $db->newSelectQueryBuilder()->select( '1' )->from( CaseStore::TABLE )
-			->useIndex( 'dwc_state_timestamp' )
 			->where( [
 				'dwc_state' => State::Open->value,
 				'dwc_backlog' => 0,
@@ -182,6 +181,7 @@ class CaseRecorder {
 		$ids = $db->newSelectQueryBuilder()->select( 'dwc_id' )->from( CaseStore::TABLE )
 			->where( [
 				'dwc_state' => State::Below->value,
+				'dwc_backlog' => 0,
 				$db->expr( 'dwc_timestamp', '<', $db->timestamp( (int)wfTimestamp() - self::KEEP_DAYS * 86400 ) ),
 			] )
 			->limit( 100 )->forUpdate()->caller( __METHOD__ )->fetchFieldValues();
