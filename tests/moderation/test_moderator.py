@@ -31,7 +31,9 @@ def state(wiki, case):
 def test_from_the_queue_to_a_verdict_and_its_undo(embedded_chain, wiki, window):
     wiki.admin.edit("Mills", f"Eleven mills once stood here.\n\n{FORD}.\n\n{paragraph('mills')}")
     embedded_chain.settle()
-    wiki.user("Ann").edit("Old Mill", f"It is a museum now.\n\n{FORD.replace('two centuries', 'six centuries')}.")
+    wiki.user("Ann").edit(
+        "Old Mill", f"It is a museum now.\n\n{FORD.replace('two centuries', 'six centuries')}."
+    )
     embedded_chain.settle()
     [case] = cases(wiki.admin, page="Old Mill")
 

@@ -68,10 +68,12 @@ def counts(user):
     return len(cases(user)), preview["present"], preview["curve"]
 
 
-def delete(wiki, title, suppressed):
+def delete(wiki, side, suppressed):
     """Only the form can suppress a page."""
+    title = side["title"]
     token = re.search(r'value="(\w+\+\\)"', wiki.admin.html(title, action="delete"))[1]
-    form = {"wpEditToken": token} | ({"wpSuppress": 1} if suppressed else {})
+    form = {"wpEditToken": token, "wpConfirmationRevId": side["revid"]}
+    form |= {"wpSuppress": 1} if suppressed else {}
     wiki.admin.http.post("/index.php", params={"title": title, "action": "delete"}, data=form)
     log = wiki.admin.get("query", list="logevents", letitle=title, letype="delete")["query"]["logevents"]
     assert len(log) == (not suppressed)
@@ -111,7 +113,7 @@ def test_a_write_without_its_token_changes_nothing(wiki):
         with pytest.raises(ApiError, match="badtoken"):
             wiki.admin.post(action, **parameters, token="forged")
     verdict = {"ids": 1, "do": "verdict", "right": "no", "done": "nothing"}
-    general = {"mode": "off", "floodLimit": 1, "minWords": 1, "keepThreshold": 0.5}
+    general = {"mode": "off", "floodLimit": 1, "minWords": 1, "queueMinWords": 1, "keepThreshold": 0.5}
     forms = {
         QUEUE: verdict,
         f"{QUEUE}/1": verdict,
@@ -162,7 +164,7 @@ def test_a_deleted_pages_title_and_text_leave_the_cases(embedded_chain, wiki, tr
     text = paragraph(title)[:40]
     assert text in stored_text(wiki)
     with embedded_chain.service.down():
-        delete(wiki, title, suppressed)
+        delete(wiki, case["source"], suppressed)
         assert text not in stored_text(wiki)
     seen = everything(trusted, case)
     assert "Doomed" not in seen

@@ -59,7 +59,7 @@ class Settings {
 
 	/** @return array<string,mixed> The `policy` for a draft */
 	public function hintPolicy( int $namespace ): array {
-		return $this->policy( $this->hintThreshold( $namespace ) );
+		return $this->policy( $this->hintThreshold( $namespace ), $this->values['minWords'] );
 	}
 
 	/**
@@ -68,11 +68,11 @@ class Settings {
 	 * @return array<string,mixed>
 	 */
 	public function queuePolicy( int $namespace ): array {
-		return $this->policy( $this->keepThreshold( $namespace ) );
+		return $this->policy( $this->keepThreshold( $namespace ), $this->values['queueMinWords'] );
 	}
 
 	/** @return array<string,mixed> */
-	private function policy( float $threshold ): array {
+	private function policy( float $threshold, int $minWords ): array {
 		$boilerplate = $this->values['boilerplate'];
 		$families = $this->values['families'];
 		foreach ( $this->rules->all() as $rule ) {
@@ -84,7 +84,7 @@ class Settings {
 		}
 		return [
 			'threshold' => $threshold,
-			'min_words' => $this->values['minWords'],
+			'min_words' => $minWords,
 			'excluded_namespaces' => $this->values['excludedNamespaces'],
 			'excluded_pages' => $this->values['excludedPages'],
 			'boilerplate' => $boilerplate,

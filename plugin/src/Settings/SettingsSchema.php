@@ -25,6 +25,8 @@ class SettingsSchema {
 			'namespaceHintThresholds' => [],
 			'namespaceQueueThresholds' => [],
 			'minWords' => 15,
+			// One stock sentence scores as high as a copy, and is not worth a moderator's time.
+			'queueMinWords' => 30,
 			'code' => false,
 			'excludedNamespaces' => array_values( array_filter(
 				$this->namespaces->getValidNamespaces(),
@@ -64,7 +66,7 @@ class SettingsSchema {
 			'hintThreshold', 'queueThreshold', 'keepThreshold' => self::isThreshold( $value ),
 			'namespaceHintThresholds', 'namespaceQueueThresholds' =>
 				self::isMap( $value, $isNamespace, self::isThreshold( ... ) ),
-			'minWords', 'floodLimit' => $isCount( $value ),
+			'minWords', 'queueMinWords', 'floodLimit' => $isCount( $value ),
 			'code' => is_bool( $value ),
 			'excludedNamespaces' => self::isList( $value, $isNamespace ),
 			'excludedPages' => self::isList( $value, $isCount ),

@@ -66,6 +66,7 @@ class GeneralScreen extends SettingsScreen {
 			],
 			'matching' => [
 				'minWords' => $count,
+				'queueMinWords' => $count,
 				'keepThreshold' => ThresholdScreen::SCORE + [ 'required' => true ],
 				'code' => [ 'type' => 'check' ],
 			] + ( $values['model'] ? [ 'model' => [ 'type' => 'check', 'default' => true ] ] : [] ),
@@ -106,6 +107,7 @@ class GeneralScreen extends SettingsScreen {
 			'mode' => $data['mode'],
 			'floodLimit' => (int)$data['floodLimit'],
 			'minWords' => (int)$data['minWords'],
+			'queueMinWords' => (int)$data['queueMinWords'],
 			'keepThreshold' => (float)$data['keepThreshold'],
 			'code' => (bool)$data['code'],
 			'excludedNamespaces' => array_map( intval( ... ), $split( '\n', $data['excludedNamespaces'] ) ),

@@ -108,7 +108,7 @@ class HistoryScreen extends SettingsScreen {
 					->plaintextParams( $widgets->namespaceName( $id ), $widgets->score( $value[$id] ) )->text(),
 				array_keys( $value )
 			),
-			'minWords', 'floodLimit' => [ $this->getLanguage()->formatNum( $value ) ],
+			'minWords', 'queueMinWords', 'floodLimit' => [ $this->getLanguage()->formatNum( $value ) ],
 			'code' => [ $this->msg( $value ? 'htmlform-yes' : 'htmlform-no' )->text() ],
 			'excludedNamespaces' => array_map( $widgets->namespaceName( ... ), $value ),
 			'excludedPages' =>

@@ -18,7 +18,7 @@ class SettingsApiTest extends ModerationTestCase {
 			'hintThreshold' => 0.6,
 			'namespaceHintThresholds' => [ NS_MAIN => 0.8 ],
 			'namespaceQueueThresholds' => [ NS_HELP => 0.1 ],
-			'minWords' => 30,
+			'minWords' => 20,
 		] );
 		$settings = $this->service( 'SettingsStore' )->get();
 		$policies = [
@@ -28,7 +28,7 @@ class SettingsApiTest extends ModerationTestCase {
 			$settings->queuePolicy( NS_HELP ),
 		];
 		$this->assertSame( [ 0.8, 0.6, 0.2, 0.1 ], array_column( $policies, 'threshold' ) );
-		$this->assertSame( 30, $policies[0]['min_words'] );
+		$this->assertSame( [ 20, 20, 30, 30 ], array_column( $policies, 'min_words' ) );
 	}
 
 	public function testTheConfiguredModeHoldsUntilAnAdminChoosesAnother(): void {
