@@ -1,5 +1,6 @@
 """`python -m benchmarks.composition TASK FOLDER`"""
 
+import re
 from pathlib import Path
 
 import click
@@ -18,7 +19,7 @@ from dejawiki.errors import DejaWikiError
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--shuffles", default=1, type=click.IntRange(1), help="Average over so many deals into folds.")
 @click.option("--by-source", is_flag=True, help="Keep the pairs of one source text in one fold.")
-@click.option("--only", default="", help="Run the rows whose measures are named with this text.")
+@click.option("--only", default="", help="Run the rows whose first two cells match this pattern.")
 @click.option(
     "--cache", type=click.Path(file_okay=False, path_type=Path), help="Keep the measures' values here."
 )
@@ -41,7 +42,7 @@ def main(name: str, folder: Path, shuffles: int, by_source: bool, only: str, cac
     click.echo(f"{name}: {task.score.__name__} on {len(examples)} pairs; published {task.published}\n")
     click.echo(f"| {' | '.join(HEADINGS)} |\n{'|---' * len(HEADINGS)}|")
     for system in systems(task, len(examples)):
-        if only in system.measures:
+        if re.search(only, " ".join(system.names)):
             click.echo(f"| {' | '.join(row(system, experiments))} |")
 
 

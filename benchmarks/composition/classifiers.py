@@ -4,6 +4,8 @@ import math
 from collections.abc import Callable, Sequence
 
 import numpy as np
+from sklearn.base import BaseEstimator
+from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.naive_bayes import GaussianNB
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
@@ -80,6 +82,15 @@ def nearest_neighbours(features: Floats, labels: Ints, splits: Sequence[Split]) 
 def support_vectors(features: Floats, labels: Ints, splits: Sequence[Split]) -> Predictor:
     """Ours: a Gaussian kernel at its default settings, with the classes weighted equally as in macro F1."""
     model = make_pipeline(StandardScaler(), SVC(class_weight="balanced"))
+    return _refitted(model, features, labels, splits)
+
+
+def boosted_trees(features: Floats, labels: Ints, splits: Sequence[Split]) -> Predictor:
+    """Ours, for thousands of pairs, at its default settings."""
+    return _refitted(HistGradientBoostingClassifier(random_state=0), features, labels, splits)
+
+
+def _refitted(model: BaseEstimator, features: Floats, labels: Ints, splits: Sequence[Split]) -> Predictor:
     return lambda columns: np.concatenate(
         [
             model.fit(features[train][:, columns], labels[train]).predict(features[test][:, columns])

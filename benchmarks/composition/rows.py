@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from benchmarks.composition.classifiers import (
     Classifier,
     Columns,
+    boosted_trees,
     decision_tree,
     naive_bayes,
     nearest_neighbours,
@@ -43,6 +44,10 @@ class System:
     pool: Columns
     searched: bool = True
 
+    @property
+    def names(self) -> tuple[str, str]:
+        return self.measures, self.classifier.__name__.replace("_", " ")
+
 
 def systems(task: Task, pairs: int) -> Iterator[System]:
     papers = [name for name in NAMES if not name.startswith(_NOT_IN_THE_PAPER)]
@@ -57,6 +62,8 @@ def systems(task: Task, pairs: int) -> Iterator[System]:
     yield System("Composed, with ours", naive_bayes, _columns(NAMES))
     if pairs <= _SMALL_CORPUS:
         yield System("Composed, with ours", nearest_neighbours, _columns(NAMES))
+    else:
+        yield System("All, with ours", boosted_trees, _columns(NAMES), searched=False)
     yield System("All, with ours", support_vectors, _columns(NAMES), searched=False)
 
 
@@ -64,15 +71,14 @@ def row(system: System, shuffles: list[Experiment]) -> tuple[str, ...]:
     """The cells under `HEADINGS`. Each figure is the mean over the shuffles, each searched anew."""
     classifier, pool = system.classifier, system.pool
     score, labels = shuffles[0].score, shuffles[0].labels
-    names = system.measures, classifier.__name__.replace("_", " ")
     if not system.searched:
         fixed = [fixed_set(shuffle, classifier, pool) for shuffle in shuffles]
-        return *names, "", with_interval(score, labels, fixed), ""
+        return *system.names, "", with_interval(score, labels, fixed), ""
     sets = [best_set(shuffle, classifier, pool, _WIDTHS[classifier]) for shuffle in shuffles]
     best = [fixed_set(shuffle, classifier, columns) for shuffle, columns in zip(shuffles, sets, strict=True)]
     inside = [chosen_inside(shuffle, classifier, pool) for shuffle in shuffles]
     chosen = ", ".join(NAMES[column] for column in sets[0])
-    return *names, with_interval(score, labels, best), with_interval(score, labels, inside), chosen
+    return *system.names, with_interval(score, labels, best), with_interval(score, labels, inside), chosen
 
 
 def _columns(names: Iterable[str]) -> Columns:
