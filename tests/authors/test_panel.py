@@ -247,7 +247,7 @@ def test_the_credit_fits_a_summary_that_is_nearly_full(page):
 
 def test_the_panel_works_by_keyboard_and_speaks_to_screen_readers(page):
     editor = SourceEditor(page, "Valley mills")
-    editor.paste(f"{BELLS.replace('Thursday', 'Monday')}.")
+    editor.paste(f"{BELLS.replace('painted', 'carved')}.")
     expect(editor.panel.get_by_role("status").last).to_contain_text("Parish church")
 
     def tab_to(name):

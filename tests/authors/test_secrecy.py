@@ -102,7 +102,7 @@ def test_a_draft_equal_to_a_restricted_page_gets_the_answer_of_a_clean_draft(wik
 
 
 def test_hidden_rivals_do_not_sway_a_visible_hint(wiki, viewers, embedded_chain):
-    draft = BELLS.replace("Thursday evenings", "weekdays").replace("painted", "carved")
+    draft = BELLS.replace("evenings", "nights").replace("painted", "carved")
     alone = check(viewers[1], draft)
     assert titles(alone) == ["Parish church"]
     publish(embedded_chain, {f"Rival {number}": f"{draft}." for number in range(12)})

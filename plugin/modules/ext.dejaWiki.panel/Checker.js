@@ -16,7 +16,8 @@ class Checker {
 		this.onAnswer = onAnswer;
 		this.timer = null;
 		this.asked = null;
-		this.request = null;
+		this.isWaiting = false;
+		this.isStopped = false;
 	}
 
 	/**
@@ -35,28 +36,29 @@ class Checker {
 
 	stop() {
 		clearTimeout( this.timer );
-		this.request = null;
+		this.isStopped = true;
 	}
 
 	check() {
 		const text = this.read();
-		if ( text === this.asked ) {
+		// One request at a time, so that a slow service ties up little of the wiki.
+		if ( this.isWaiting || text === this.asked ) {
 			return;
 		}
 		this.asked = text;
+		this.isWaiting = true;
 		// Half of a surrogate pair cannot be sent. Its stand-in is as long, so offsets still hold.
-		const request = this.ask( text.replace( /[\uD800-\uDFFF]/gu, '\uFFFD' ) );
-		this.request = request;
-		request.then(
+		this.ask( text.replace( /[\uD800-\uDFFF]/gu, '\uFFFD' ) ).then(
 			( response ) => response.dejawikicheck,
 			( code ) => code === 'dejawiki-toolong' ?
 				{ state: 'failed', message: mw.msg( 'dejawiki-outcome-toolong' ), hints: [] } :
 				{ state: 'failed', message: mw.msg( 'dejawiki-outcome-failed' ), hints: [], retry: true }
 		).then( ( answer ) => {
-			if ( request !== this.request ) {
+			this.isWaiting = false;
+			if ( this.isStopped ) {
 				return;
 			}
-			if ( text !== this.read() ) {
+			if ( text !== this.asked || text !== this.read() ) {
 				// The author may yet return to this text, which then needs its answer.
 				this.asked = null;
 				this.schedule();

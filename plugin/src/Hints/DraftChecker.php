@@ -14,6 +14,7 @@ use MediaWiki\Revision\SlotRecord;
 use MediaWiki\Title\Title;
 use MediaWiki\User\User;
 use StatusValue;
+use Wikimedia\ObjectCache\BagOStuff;
 
 /**
  * Advice on an unsaved text, for the panel and for the preview. The draft is neither kept nor logged.
@@ -24,6 +25,7 @@ class DraftChecker {
 
 	private const MOST_HINTS = 3;
 	private const MOST_RELATED = 5;
+	private const REST_SECONDS = 30;
 
 	public function __construct(
 		private readonly HintAccess $access,
@@ -31,6 +33,7 @@ class DraftChecker {
 		private readonly SettingsStore $settings,
 		private readonly Readership $readership,
 		private readonly RevisionLookup $revisions,
+		private readonly BagOStuff $stash,
 		private readonly int $mostKilobytes
 	) {
 	}
@@ -57,17 +60,28 @@ class DraftChecker {
 		if ( $page->exists() && str_contains( $base, trim( $text ) ) ) {
 			return StatusValue::newGood( new Advice( 'short' ) );
 		}
+		$answer = $this->ask( $author, [
+			'title' => $page->getPrefixedText(),
+			'text' => $text,
+			'base' => $base,
+			'policy' => $this->policy( $page ),
+		] );
+		return $answer
+			? StatusValue::newGood( $this->advise( $answer, $page, $dismissals ) )
+			: StatusValue::newFatal( 'apierror-dejawiki-unavailable' );
+	}
+
+	/** A service that hangs is left alone for a while, or drafts would hold the PHP workers that saves need. */
+	private function ask( User $author, array $request ): ?array {
+		$resting = $this->stash->makeKey( 'dejawiki-service-hung' );
 		try {
-			$answer = $this->check->check( $author, [
-				'title' => $page->getPrefixedText(),
-				'text' => $text,
-				'base' => $base,
-				'policy' => $this->policy( $page ),
-			] );
-		} catch ( ServiceException ) {
-			return StatusValue::newFatal( 'apierror-dejawiki-unavailable' );
+			return $this->stash->get( $resting ) ? null : $this->check->check( $author, $request );
+		} catch ( ServiceException $failure ) {
+			if ( $failure->timedOut ) {
+				$this->stash->set( $resting, true, self::REST_SECONDS );
+			}
+			return null;
 		}
-		return StatusValue::newGood( $this->advise( $answer, $page, $dismissals ) );
 	}
 
 	/** The text that is not new: the whole page, even for a section, and the revision being restored. */

@@ -57,16 +57,19 @@ class ServiceClient {
 		$request->setHeader( 'Authorization', "Bearer $this->token" );
 		$request->setHeader( 'Content-Type', 'application/json' );
 
-		$succeeded = $request->execute()->isOK();
+		$status = $request->execute();
 		$answer = json_decode( $request->getContent(), true );
-		if ( $succeeded && is_array( $answer ) ) {
+		if ( $status->isOK() && is_array( $answer ) ) {
 			return $answer;
 		}
-		throw $this->failure( $answer['error'] ?? 'No DejaWiki service answers at $wgDejaWikiServiceUrl' );
+		throw $this->failure(
+			$answer['error'] ?? 'No DejaWiki service answers at $wgDejaWikiServiceUrl',
+			$status->hasMessage( 'http-timed-out' )
+		);
 	}
 
-	private function failure( string $cause ): ServiceException {
+	private function failure( string $cause, bool $timedOut = false ): ServiceException {
 		$this->logger->warning( 'The service gave no answer: {cause}', [ 'cause' => $cause ] );
-		return new ServiceException( $cause );
+		return new ServiceException( $cause, $timedOut );
 	}
 }

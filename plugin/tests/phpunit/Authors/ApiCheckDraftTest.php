@@ -4,6 +4,7 @@ declare( strict_types = 1 );
 
 namespace MediaWiki\Extension\DejaWiki\Tests\Authors;
 
+use MediaWiki\Api\ApiUsageException;
 use MediaWiki\Extension\DejaWiki\Service\ServiceClient;
 use MediaWiki\Extension\DejaWiki\Service\ServiceException;
 use MediaWiki\MainConfigNames;
@@ -20,7 +21,7 @@ class ApiCheckDraftTest extends ApiTestCase {
 
 	private array $suggestions = [];
 	private array $requests = [];
-	private bool $isDown = false;
+	private ?ServiceException $failure = null;
 
 	protected function setUp(): void {
 		parent::setUp();
@@ -129,10 +130,21 @@ class ApiCheckDraftTest extends ApiTestCase {
 		$this->check();
 	}
 
-	public function testAServiceThatIsDownIsAnErrorAndNotACleanAnswer(): void {
-		$this->isDown = true;
-		$this->expectApiErrorCode( 'dejawiki-unavailable' );
-		$this->check();
+	/**
+	 * @testWith [false, 2]
+	 *           [true, 1]
+	 */
+	public function testAFailureIsAnErrorAndAHungServiceIsLeftAlone( bool $timedOut, int $asked ): void {
+		$this->failure = new ServiceException( 'No answer', $timedOut );
+		for ( $attempt = 0; $attempt < 2; $attempt++ ) {
+			try {
+				$this->check();
+				$this->fail( 'A failure must not look like a clean answer' );
+			} catch ( ApiUsageException $error ) {
+				$this->assertApiErrorCode( 'dejawiki-unavailable', $error );
+			}
+		}
+		$this->assertCount( $asked, $this->requests );
 	}
 
 	private function check( array $params = [] ): array {
@@ -169,8 +181,8 @@ class ApiCheckDraftTest extends ApiTestCase {
 
 	private function answer( array $request ): array {
 		$this->requests[] = $request;
-		if ( $this->isDown ) {
-			throw new ServiceException( 'Down' );
+		if ( $this->failure ) {
+			throw $this->failure;
 		}
 		$suggestions = array_values( array_filter(
 			$this->suggestions,
