@@ -86,6 +86,7 @@ return [
 		$services->get( 'DejaWiki.SettingsStore' ),
 		$services->get( 'DejaWiki.Readership' ),
 		$services->getRevisionLookup(),
+		$services->getMicroStash(),
 		$services->getMainConfig()->get( MainConfigNames::MaxArticleSize )
 	),
 	'DejaWiki.HintAccess' => static fn ( MediaWikiServices $services ): HintAccess => new HintAccess(
