@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple, TypeVar
 
-from dejawiki.errors import InputError
+from dejawiki.errors import InputError, UnavailableError
 from dejawiki.index import Entry, Exclusions, Head, Hit, PassageIndex, Source, Totals
 from dejawiki.prose.model import Prose
 from dejawiki.wiki import Page, Site
@@ -100,7 +100,8 @@ class ServerIndex:
         try:
             return self._writer.write(entries)
         except NoIndexError as error:
-            self._generations.current()
+            if self._generations.current():
+                raise UnavailableError("A rebuild replaced the index during a write. Try again.") from error
             raise InputError(f"There is no index named {self._name} to write to.") from error
         finally:
             self._last = None
