@@ -37,7 +37,7 @@ def run(servers: ExitStack) -> None:
 
 
 def main() -> None:
-    for ending in (signal.SIGTERM, signal.SIGHUP):
+    for ending in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(ending, signal.default_int_handler)
     try:
         with suppress(KeyboardInterrupt), ExitStack() as servers:
