@@ -53,7 +53,7 @@ class QueueApiTest extends ModerationTestCase {
 		MWTimestamp::setFakeTime( time() - 3 * 86400 );
 		$old = $this->open( 'Old', [ 'words' => 900 ] );
 		MWTimestamp::setFakeTime( false );
-		$editor = $this->getTestUser()->getUser();
+		$editor = $this->getMutableTestUser()->getUser();
 		$source = $this->save( 'Source', null, '[[Category:Water mills]]' );
 		$wanted = $this->report( $this->save( 'Help:Copy', $editor ), $source, [ 'kind' => 'translation' ] )->id;
 		DeferredUpdates::doUpdates();
