@@ -1,8 +1,11 @@
 """`dejawiki serve` following a real wiki, alone and with Redis, Celery and OpenSearch."""
 
+import re
+
 from dejawiki_service.following import open_wiki
+from dejawiki_workers.delivery.tasks import QUEUES
 from tests.chain.records import cases, holders
-from tests.chain.texts import export, page, paragraph
+from tests.chain.texts import export, export_of, exported_page, page, paragraph
 from tests.servers.process import wait_for
 
 
@@ -105,6 +108,19 @@ def test_edits_saved_while_the_workers_are_stopped_show_as_lag_and_then_give_one
     chain.settle()
     assert backend.pending().lag == 0
     assert [(case.source, case.state) for case in cases(wiki, copy)] == [(key, "open") for key in sources]
+
+
+def test_an_edit_overtakes_an_import_that_waits(chain):
+    worker = chain.workers[0] if chain.workers else chain.service
+    with worker.down():
+        pages = (exported_page(f"Duck {n}", ("2001-01-01T00:00:00Z", page(f"duck {n}"))) for n in range(5))
+        chain.wiki.admin.import_xml(export_of(*pages))
+        edited = chain.wiki.user("Ann").edit("Swan", page("swan"))["pageid"]
+        if chain.redis:
+            wait_for(lambda: all(map(chain.redis.client.llen, QUEUES.values())), "both queues to fill")
+    chain.settle()
+    lines = wait_for(lambda: re.findall(r'"page done", "page_id": (\d+)', worker.log), "the log")
+    assert int(lines[0]) == edited
 
 
 def test_a_dismissed_pair_stays_dismissed_when_a_page_is_blanked_and_restored(chain):

@@ -26,6 +26,8 @@ class ChangeHooks implements
 	PageUndeleteCompleteHook,
 	RevisionFromEditCompleteHook {
 
+	private ?int $justImported = null;
+
 	public function __construct(
 		private readonly PendingStore $pending,
 		private readonly Bots $bots
@@ -39,8 +41,9 @@ class ChangeHooks implements
 	 * @inheritDoc
 	 */
 	public function onRevisionFromEditComplete( $wikiPage, $rev, $originalRevId, $user, &$tags ): void {
-		$isBot = $this->bots->has( $user );
-		$this->pending->append( $rev->getPageId(), Action::Edit, $isBot, $rev->getId(), $rev->getParentId() ?? 0 );
+		// Special:Import and its API end each page with a revision in the importer's name.
+		$bulk = $rev->getPageId() === $this->justImported || $this->bots->has( $user );
+		$this->pending->append( $rev->getPageId(), Action::Edit, $bulk, $rev->getId(), $rev->getParentId() ?? 0 );
 	}
 
 	/** @inheritDoc */
@@ -86,6 +89,7 @@ class ChangeHooks implements
 	 */
 	public function onAfterImportPage( $title, $foreignTitle, $revCount, $sRevCount, $pageInfo ): void {
 		$this->appendByTitle( $title, Action::Import, true );
+		$this->justImported = $title->getArticleID();
 	}
 
 	/** @inheritDoc */

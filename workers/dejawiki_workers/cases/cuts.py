@@ -52,11 +52,11 @@ def _compared(request: Request, cut: Cut, archive: Archive) -> Suggestion | None
     old = (
         extract_prose(text, archive.site).text for text in (request.base, archive.text(cut.revision_id) or "")
     )
-    only_moved = replace(policy, boilerplate=(*policy.boilerplate, *old))
+    only_moved = replace(policy, boilerplate=(*policy.boilerplate, *old), model=None)
     found = compare(request.text, archive.text(cut.parent_id) or "", archive.site, only_moved)
     if not found.kind:
         return None
-    return Suggestion(
+    suggestion = Suggestion(
         cut.page_id,
         cut.parent_id,
         history.page.title,
@@ -68,3 +68,4 @@ def _compared(request: Request, cut: Cut, archive: Archive) -> Suggestion | None
         words=sum(len(split_words(passage.draft_text)) // 2 for passage in found.passages),
         shipped_score=found.score,
     )
+    return replace(suggestion, score=policy.model.rescore(suggestion)) if policy.model else suggestion
