@@ -40,7 +40,8 @@ class CaseFinder {
 	): array {
 		$db = $this->databases->getReplicaDatabase();
 		$key = $filter->newestFirst ? 'dwc_timestamp' : 'dwc_priority';
-		$query = $this->query( $db, $filter )->orderBy( [ $key, 'dwc_id' ], $backwards ? 'ASC' : 'DESC' );
+		$order = [ [ $key, 'dwc_id' ], $backwards ? 'ASC' : 'DESC' ];
+		$query = $this->query( $db, $filter )->orderBy( ...$order );
 		$found = [];
 		for ( $size = $limit; count( $found ) < $limit; $size = min( 4 * $size, self::LARGEST_BATCH ) ) {
 			$batch = ( clone $query )->limit( $size );
@@ -50,7 +51,10 @@ class CaseFinder {
 					$db->buildComparison( $backwards ? '>' : '<', [ $key => $value, 'dwc_id' => $parts[2] ] )
 				);
 			}
-			$cases = $this->cases->fetch( $batch );
+			$ids = $batch->caller( __METHOD__ )->fetchFieldValues();
+			$cases = $ids
+				? $this->cases->fetch( $this->cases->query()->where( [ 'dwc_id' => $ids ] )->orderBy( ...$order ) )
+				: [];
 			array_push( $found, ...$this->viewer->visible( $viewer, $cases ) );
 			if ( count( $cases ) < $size ) {
 				break;
@@ -60,8 +64,9 @@ class CaseFinder {
 		return array_slice( $found, 0, $limit );
 	}
 
+	/** It asks for ids alone, which the index holds: else MariaDB reads the whole row of each case that it skips. */
 	private function query( IReadableDatabase $db, CaseFilter $filter ): SelectQueryBuilder {
-		$query = $this->cases->query( $db )->where( array_filter( [
+		$query = $db->newSelectQueryBuilder()->select( 'dwc_id' )->from( CaseStore::TABLE )->where( array_filter( [
 			'dwc_id' => $filter->ids,
 			'dwc_state' => $filter->states,
 			'dwc_kind' => $filter->kind?->value,
