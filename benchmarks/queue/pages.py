@@ -13,7 +13,7 @@ from tests.servers.mariadb import MariaDb
 from tests.servers.mediawiki import Wiki
 from tests.servers.process import Server
 
-_REPEATS = 5
+_REPEATS = 3
 _QUEUE = "Special:DuplicateQueue"
 _PAGES: dict[str, tuple[str, dict[str, str | int]]] = {
     "An empty special page, for comparison": ("Special:BlankPage", {}),
