@@ -88,6 +88,8 @@ class Practice:
         for word in text.split(" "):
             if updated and word.isdecimal() and random.random() < 0.5:
                 words.append(str(int(word) + random.randrange(1, 9)))
+            elif word.istitle() and random.random() < share:
+                words.append(random.choice([other for other in others if other.istitle()] or others))
             elif random.random() < share:
                 words += random.choice(
                     ([random.choice(others)], [random.choice(others)], [], [word, random.choice(others)])

@@ -18,9 +18,9 @@ from dejawiki.titles import spellings
 HITS = 8
 MOST_CANDIDATES = 50
 WEAKEST = 0.15
-LEAD = 0.05
+LEAD = 0.065
 _CROWD = 3
-_BEHIND_THE_BEST = 0.5
+_BEHIND_THE_BEST = 0.4
 _CLOSE = 0.1
 _COPIED_PAIRS = 7
 _COPIED_SHARE = 0.5

@@ -64,11 +64,10 @@ def _places(rivalry: Rivalry) -> Evidence:
     }
 
 
-def _surroundings(finding: Finding, likeness: float) -> Evidence:
+def _surroundings(finding: Finding, *, unchanged: bool) -> Evidence:
     """How much of the paragraphs and the page around the passage is left out of it."""
     draft, source = finding.draft, finding.source
     ours, theirs = terms_in(draft.paragraphs).singles, terms_in(source.paragraphs).singles
-    unchanged = likeness == 1
     return {
         "draft_words": len(draft.words),
         "source_words": len(source.words),
@@ -82,12 +81,12 @@ def _surroundings(finding: Finding, likeness: float) -> Evidence:
 
 
 def evidence_for(finding: Finding, rivalry: Rivalry) -> Evidence:
-    measured = {name: MEASURES[name].function(finding.pair) for name in MEASURED}
+    facts = passage_facts(finding)
     return {
-        **measured,
+        **{name: MEASURES[name].function(finding.pair) for name in MEASURED},
         **_shared_terms(rivalry),
         **_places(rivalry),
-        **_surroundings(finding, measured["word_subsequence"]),
-        **passage_facts(finding.pair),
+        **_surroundings(finding, unchanged=not facts["changes"]),
+        **facts,
         **rival_evidence(rivalry),
     }

@@ -4,25 +4,28 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
+from dejawiki.findings import Finding
 from dejawiki.measures.pair import Pair
 from dejawiki.text.document import Document
 
 _LONGEST_SLOT = 5
+_FRINGE = 16
 
 
-class _Facts(NamedTuple):
+class Facts(NamedTuple):
     names: set[str]
     """Found only where the script has capitals."""
     numbers: set[str]
 
 
-def _facts(text: Document) -> _Facts:
+def facts_in(text: Document) -> Facts:
     written = text.text
-    facts = _Facts(set(), set())
+    facts = Facts(set(), set())
     for start, stem, stop in zip(text.starts.tolist(), text.stems, text.stop.tolist(), strict=True):
         if stem[0].isdigit():
             facts.numbers.add(stem)
-        elif not stop and written[start : start + 2].istitle():
+        # In mid-sentence a capital makes a name even of a stop word, as in "the First Division".
+        elif written[start].isupper() and (not stop or written[start - 2 : start - 1].strip(".!?:")):
             facts.names.add(stem)
     return facts
 
@@ -57,8 +60,12 @@ def _changes(pair: Pair, ours: set[str], theirs: set[str]) -> dict[str, float]:
     }
 
 
-def passage_facts(pair: Pair) -> dict[str, float]:
-    ours, theirs = _facts(pair.draft), _facts(pair.source)
+def passage_facts(finding: Finding) -> dict[str, float]:
+    """A passage that nearly fills its paragraphs is read with the rest, which may name the subject."""
+    pair, sides = finding.pair, (finding.draft, finding.source)
+    if 0 < max(len(side.paragraphs) - len(side.words) for side in sides) <= _FRINGE:
+        pair = Pair(finding.draft.paragraphs, finding.source.paragraphs).shortened()
+    ours, theirs = facts_in(pair.draft), facts_in(pair.source)
     return {
         **_agreement("names", ours.names, theirs.names, pair),
         **_agreement("numbers", ours.numbers, theirs.numbers, pair),

@@ -14,6 +14,7 @@ from typing import NamedTuple, TypeVar
 from dejawiki.candidates import Link
 from dejawiki.draft import Draft
 from dejawiki.findings import Finding
+from dejawiki.judgement.facts import facts_in
 from dejawiki.queries import Rarity
 from dejawiki.spans import overlap
 from dejawiki.text.document import Document
@@ -71,12 +72,20 @@ def rivalry_over(finding: Finding, links: Iterable[Link], rarity: Rarity) -> Riv
     rivalry = Rivalry(ours, theirs, [], [], [], {t: rarity.get(t, _USUAL_RARITY) for t in ours.singles})
     for (page_id, _), terms in others.items():
         pairs = set(pairwise(terms))
-        if not theirs.pairs or len(theirs.pairs & pairs) < _TWIN * len(theirs.pairs):
+        if not _is_twin(finding.pair.source, theirs, terms, pairs):
             held = Terms(terms, ours.singles.intersection(terms), ours.pairs & pairs)
             (rivalry.elsewhere if page_id == own_page else rivalry.rivals).append(held)
         elif page_id != own_page:
             rivalry.twins.append(page_id)
     return rivalry
+
+
+def _is_twin(source: Document, theirs: Terms, terms: list[str], pairs: set[tuple[str, str]]) -> bool:
+    """A block with the source's wording is its sibling, not its twin, if it lacks one of its facts."""
+    if len(theirs.pairs & pairs) <= _TWIN * len(theirs.pairs):
+        return False
+    lacking = theirs.singles.difference(terms)
+    return not lacking or all(map(lacking.isdisjoint, facts_in(source)))
 
 
 def _against(name: str, ours: set[T], theirs: set[T], rivals: list[set[T]]) -> dict[str, float]:

@@ -7,7 +7,7 @@ from dejawiki.findings import Finding
 from dejawiki.index import PassageIndex, Source
 from dejawiki.rules.families import family_head
 
-HOLDERS = 5
+HOLDERS = 4
 _BURST = timedelta(days=1)
 _WHOLE_PAGE = 0.8
 

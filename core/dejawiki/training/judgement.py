@@ -1,8 +1,7 @@
 """Learning the judgement from drafts whose sources are known."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from math import log
+from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
@@ -53,9 +52,8 @@ _RISING = (
     "pairs_alone_share",
     "pairs_margin",
 )
-_VERBATIM = 0.8
-# The lessons are dense with reuse. Among real edits its odds are taken to be this much lower.
-_RARER = 0.5
+# The lessons are dense with heavy rewrites. Among real edits they are far rarer than copies.
+_HEAVY_REWRITE = 0.25
 
 
 @dataclass(frozen=True)
@@ -91,16 +89,28 @@ def attempt(exercise: Exercise, index: PassageIndex, random: Random) -> Attempt:
     lessons = []
     for finding, evidence in weighed:
         reuse = _is_reuse(finding, exercise)
-        # Only rivals can tell a skeleton's unchanged sentence from a copied one. Where it has none,
-        # it is a copy that the exercise's maker did not know of, and teaches nothing.
-        doubtful = not reuse and evidence["word_4gram_containment"] >= _VERBATIM
-        taught = [Lesson(evidence, reuse, float(not doubtful or evidence["pairs_siblings"] > 0))]
-        if not doubtful:
-            weakest = sorted(links_near(finding, draft, search.links))[: random.choice((0, 0, 1, 2))]
-            alone = rivalry_over(finding, weakest, search.rarity if weakest else {})
-            taught.append(Lesson(evidence_for(finding, alone), reuse, 0.5))
-        lessons.append(taught)
+        weakest = sorted(links_near(finding, draft, search.links))[: random.choice((0, 0, 1, 2))]
+        alone = evidence_for(finding, rivalry_over(finding, weakest, search.rarity if weakest else {}))
+        weights = _weights(evidence, reuse=reuse)
+        lessons.append([Lesson(evidence, reuse, weights[0]), Lesson(alone, reuse, weights[1])])
     return Attempt(weighed, quiet, lessons)
+
+
+def _weights(evidence: Evidence, *, reuse: bool) -> tuple[float, float]:
+    """How much a finding teaches with its rivals, and without them."""
+    same_wording = evidence["longest_run"] >= 13 or (
+        evidence["word_2gram_containment"] >= 0.35 and evidence["pairs_shared"] >= 16
+    )
+    if reuse:
+        weight = 1.0 if same_wording else _HEAVY_REWRITE
+        return weight, weight / 2
+    if not same_wording:
+        return 1.0, 0.5
+    if evidence["filled_slots"] >= 3 and evidence["filled_slots_of_changes"] >= 0.5:
+        return 1.0, 0.1
+    # With few facts exchanged, only its siblings tell a skeleton from a copy that was touched up.
+    # Where it has none, it is a copy that the exercise's maker did not know of.
+    return float(evidence["pairs_siblings"] > 0 or evidence["pairs_alone"] < 5), 0.0
 
 
 def _is_reuse(finding: Finding, exercise: Exercise) -> bool:
@@ -124,7 +134,7 @@ def fit(lessons: Sequence[Lesson], features: Sequence[str]) -> Trees:
         early_stopping=False,
         random_state=0,
     )
+    lessons = [lesson for lesson in lessons if lesson.weight]
     rows = np.array([[lesson.evidence[name] for name in features] for lesson in lessons])
     classifier.fit(rows, [lesson.reuse for lesson in lessons], [lesson.weight for lesson in lessons])
-    trees = Trees.export(classifier, features)
-    return replace(trees, baseline=trees.baseline + log(_RARER))
+    return Trees.export(classifier, features)

@@ -101,10 +101,23 @@ def test_language_subpages_are_one_family(wiki_with):
     assert titles(ask(MILL, "Fords")) == titles(ask(MILL, "Mills/faq")) == ["Mills"]
 
 
+@pytest.mark.parametrize(
+    ("page", "edition", "other"),
+    [
+        ("Tool 3.4 notes", "Tool 3.5.1 Notes", "Tool 3.4 Notes"),
+        ("Regatta 2019", "Regatta 2020–21", "Fair 2020"),
+    ],
+)
+def test_yearly_and_per_version_pages_may_repeat_each_other(wiki_with, page, edition, other):
+    ask = wiki_with({page: RAILWAY})
+    assert titles(ask(RAILWAY, edition)) == []
+    assert titles(ask(RAILWAY, other)) == [page]
+
+
 def test_an_admin_can_name_a_family(wiki_with):
-    ask = wiki_with({"Release [1.0]": RAILWAY})
-    assert titles(ask(RAILWAY, "Release [2.0]", families=(("Release [*]",),))) == []
-    assert titles(ask(RAILWAY, "Trail", families=(("Release [*]",),))) == ["Release [1.0]"]
+    ask = wiki_with({"Release [old]": RAILWAY})
+    assert titles(ask(RAILWAY, "Release [new]", families=(("Release [*]",),))) == []
+    assert titles(ask(RAILWAY, "Trail", families=(("Release [*]",),))) == ["Release [old]"]
 
 
 def test_talk_pages_are_sources_only_if_the_policy_says_so(wiki_with):

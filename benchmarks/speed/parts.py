@@ -1,0 +1,130 @@
+"""The timed parts, in the order in which they run."""
+
+import asyncio
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import accumulate, islice
+
+import click
+import httpx
+
+from benchmarks.speed.bench import Bench, Place, each_timed, opened, run, show
+from dejawiki.check import check
+from dejawiki.request import Request
+from dejawiki_service import sample
+from dejawiki_workers.dumps import open_dump
+from tests.servers.dejawiki_processes import Service
+
+_CLIENTS = 8
+
+
+def _checks(name: str, bench: Bench, place: Place) -> None:
+    show(f"One check, {name}", each_timed(partial(check, index=opened(place)), bench.requests))
+
+
+def embedded(bench: Bench) -> None:
+    _checks("embedded", bench, bench.embedded)
+    bench.check_all("embedded", bench.embedded)
+
+
+def commands(bench: Bench) -> None:
+    draft = str(sample.DRAFT)
+    for arguments in (["--help"], ["check", draft], ["style", draft], ["demo"]):
+        runs = sorted(run(*arguments, place=bench.embedded) for _ in range(5))
+        click.echo(f"dejawiki {arguments[0]}, from cold: {runs[2]}")
+    click.echo(f"dejawiki compare, from cold: {run('compare', draft, draft)}")
+
+
+def _joined(texts: Iterator[str], size: int) -> str:
+    return next(text for text in accumulate(texts, "{}\n\n{}".format) if len(text) >= size)[:size]
+
+
+def large_pages(bench: Bench) -> None:
+    index = opened(bench.embedded)
+    with open_dump(bench.wiki) as known, open_dump(bench.scale[-1]) as unknown:
+        long = (revision.text for revision in known.newest() if len(revision.text) > 20_000)
+        base, copied = _joined(long, 300_000), _joined(long, 2_000_000)
+        new = _joined((revision.text for revision in unknown.newest()), 2_000_000)
+    cut = base.index("\n\n", len(base) // 2)
+    paragraphs = (request.text.partition("\n")[0] for request in bench.requests[:40])
+    edits = (Request(f"{base[:cut]}\n\n{paragraph}{base[cut:]}", base=base) for paragraph in paragraphs)
+    show("A one-paragraph edit to a 300 KB page", each_timed(partial(check, index=index), edits))
+    for name, text in (("new", new), ("wholly copied", copied)):
+        click.echo(
+            f"A 2 MB page, {name}: {each_timed(partial(check, index=index), [Request(text)])[0]:.1f} s"
+        )
+
+
+def http(bench: Bench) -> None:
+    bodies = bench.drafts.read_bytes().splitlines()
+
+    async def load(service: Service) -> None:
+        waiting = iter(bodies)
+        async with httpx.AsyncClient(
+            base_url=service.url, headers=service.http.headers, timeout=60
+        ) as client:
+
+            async def ask() -> None:
+                for body in waiting:
+                    (await client.post("/v1/check", content=body)).raise_for_status()
+
+            await asyncio.gather(*(ask() for _ in range(_CLIENTS)))
+
+    with Service(bench.folder, **bench.embedded) as service:
+        start = time.perf_counter()
+        asyncio.run(load(service))
+        click.echo(
+            f"HTTP, {_CLIENTS} clients: {len(bodies) / (time.perf_counter() - start):.0f} checks a second"
+        )
+        one_by_one = each_timed(
+            lambda body: service.http.post("/v1/check", content=body), islice(bodies, 500)
+        )
+        show("HTTP, one client", one_by_one)
+
+
+def scale(bench: Bench) -> None:
+    _checks(
+        "one file",
+        bench,
+        bench.indexed("one file, embedded", {"data": bench.folder / "small"}, bench.scale[0]),
+    )
+    _checks("ten files", bench, bench.large)
+    both = {"data": shutil.copytree(str(bench.large["data"]), bench.folder / "both")}
+    bench.check_all(
+        "ten files and the drafts' wiki", bench.indexed("the drafts' wiki added", both, bench.wiki)
+    )
+
+
+def audit(bench: Bench) -> None:
+    click.echo(
+        f"audit, ten files: {run('audit', '--json', '--work', bench.folder / 'audit', place=bench.large)}"
+    )
+
+
+def wiki(bench: Bench) -> None:
+    subprocess.run(
+        [sys.executable, "-m", "benchmarks.save_to_case", "--data", str(bench.large["data"])], check=True
+    )
+    subprocess.run([sys.executable, "-m", "benchmarks.queue.pages"], check=True)
+
+
+def peers(bench: Bench) -> None:
+    if bench.tools:
+        subprocess.run(
+            [sys.executable, bench.tools / "peers.py", bench.data / "drafts", bench.search.url], check=True
+        )
+
+
+def server(bench: Bench) -> None:
+    place = bench.indexed("the drafts' wiki, OpenSearch", {"search_url": bench.search.url}, bench.wiki)
+    bench.check_all("OpenSearch", place)
+    _checks("OpenSearch", bench, place)
+
+
+PARTS: dict[str, Callable[[Bench], None]] = {
+    part.__name__: part for part in (embedded, commands, large_pages, http, scale, audit, wiki, peers, server)
+}
