@@ -50,10 +50,12 @@ class Search:
     candidates: list[Candidate]
     without: Exclusions
     rarity: Rarity
+    kin: list[list[Link]]
+    """Like `links`, to the pages of the draft's own family."""
 
     @property
     def pages(self) -> set[int]:
-        return {link.page_id for links in self.links for link in links}
+        return {link.page_id for links in self.links + self.kin for link in links}
 
 
 def exclusions_for(title: str, policy: Policy, index: PassageIndex) -> Exclusions:
@@ -70,6 +72,7 @@ def find_candidates(draft: Draft, title: str, policy: Policy, index: PassageInde
     vocabulary = Vocabulary((block.terms for block in draft.blocks), index)
     queries = [vocabulary.query(block.terms) for block in draft.blocks]
     rarity = vocabulary.rarity
+    kin: list[list[Link]] = [[] for _ in queries]
     for attempt in range(1, _SEARCHES + 1):
         found = index.search(queries, HITS, without) if queries else []
         links = [linked(at, draft.blocks[at].terms, hits, rarity) for at, hits in enumerate(found)]
@@ -79,24 +82,28 @@ def find_candidates(draft: Draft, title: str, policy: Policy, index: PassageInde
         subpages = any(family_head(page.title) != page.title for page, _ in sources.values())
         if attempt == _SEARCHES or not (family or subpages):
             break
-        if not (relatives := _relatives(links, title, policy, index)):
+        own, spare = _relatives(links, title, policy, index)
+        if not own and not spare:
             break
-        without = replace(without, pages=(*without.pages, *relatives))
+        for known, new in zip(kin, links, strict=True):
+            known += (link for link in new if link.page_id in own)
+        without = replace(without, pages=(*without.pages, *own, *spare))
     candidates = [Candidate(sources[key], by_page[key]) for key in by_page if key in sources.keys() - family]
-    return Search(links, candidates, without, rarity)
+    return Search(links, candidates, without, rarity, kin)
 
 
-def _relatives(links: list[list[Link]], title: str, policy: Policy, index: PassageIndex) -> list[int]:
+def _relatives(
+    links: list[list[Link]], title: str, policy: Policy, index: PassageIndex
+) -> tuple[set[int], set[int]]:
     """The pages of the draft's own family, and all but the strongest of each family of language subpages."""
     strength = total_strength(chain.from_iterable(links))
     pages = [head.page for head in index.heads(strength).values() if head.page]
     pages.sort(key=lambda page: (-round(strength[page.page_id], 2), page.title))
     spokesman = {family_head(page.title): page for page in reversed(pages)}
-    return [
-        page.page_id
-        for page in pages
-        if same_family(title, page.title, policy) or spokesman[family_head(page.title)] != page
-    ]
+    return (
+        {page.page_id for page in pages if same_family(title, page.title, policy)},
+        {page.page_id for page in pages if spokesman[family_head(page.title)] != page},
+    )
 
 
 def total_strength(links: Iterable[Link]) -> dict[int, float]:

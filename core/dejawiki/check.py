@@ -1,7 +1,6 @@
 """The one check that drafts, saved edits, the audit and the command line all call."""
 
 from dataclasses import replace
-from functools import partial
 
 from dejawiki.answer import Answer, Decision
 from dejawiki.candidates import Search, find_candidates
@@ -10,12 +9,10 @@ from dejawiki.explanation import explain
 from dejawiki.findings import findings_in
 from dejawiki.index import PassageIndex, Source
 from dejawiki.judgement.judge import Quiet, Weighed, judge, weigh
-from dejawiki.judgement.rivals import links_near, rivalry_over
 from dejawiki.judgement.translated import judged_translations
 from dejawiki.limits import too_large
 from dejawiki.related import related_pages
 from dejawiki.request import Policy, Request
-from dejawiki.rules.boilerplate import holders_of
 from dejawiki.suggestions import suggest
 from dejawiki.text.language import language
 from dejawiki.translation.search import find_translations
@@ -44,12 +41,10 @@ def measured(
     draft: Draft, search: Search, policy: Policy, index: PassageIndex
 ) -> tuple[list[Weighed], list[Quiet]]:
     """Alignment and measures. Training calls this too, so that it learns from what the check sees."""
-    return weigh(
-        (finding for candidate in search.candidates for finding in findings_in(draft, candidate, policy)),
-        policy,
-        lambda finding: rivalry_over(finding, links_near(finding, draft, search.links), search.rarity),
-        partial(holders_of, index=index),
+    findings = (
+        finding for candidate in search.candidates for finding in findings_in(draft, candidate, policy)
     )
+    return weigh(findings, draft, search, policy, index.sources)
 
 
 def _check(draft: Draft, request: Request, site: Site, index: PassageIndex, *, find_related: bool) -> Answer:

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from dejawiki.answer import Comparison, Coverage, Dimensions, Status
+from dejawiki.candidates import Search
 from dejawiki.draft import draft_of
 from dejawiki.findings import findings_between
-from dejawiki.index import Source
+from dejawiki.index import Exclusions, PassageIndex, Source
 from dejawiki.judgement.judge import judge, weigh
-from dejawiki.judgement.rivals import rivalry_over
 from dejawiki.judgement.translated import judged_translations
 from dejawiki.limits import too_large
 from dejawiki.measures.pair import MOST_CHARACTERS, Pair
@@ -24,16 +24,25 @@ _NOTHING = Comparison("checked", None, 0.0, None, Dimensions(0, 0, 0), Coverage(
 
 
 def compare(
-    draft: str, source: str, site: Site, policy: Policy, *, every_measure: bool = False
+    draft: str,
+    source: str,
+    site: Site,
+    policy: Policy,
+    *,
+    every_measure: bool = False,
+    index: PassageIndex | None = None,
 ) -> Comparison:
-    """The measures are those of the passages or, where there are none, of the two texts."""
+    """The measures are those of the passages or, where there are none, of the two texts.
+
+    An index adds the one measure that takes the wiki's pages as concepts, and changes nothing else.
+    """
     if reason := too_large(draft, source):
         return replace(_NOTHING, status="failed", reason=reason)
     ours = draft_of(extract_prose(draft, site), language(site.language), policy)
     theirs = Source(Page(0, 0, "B"), extract_prose(source, site))
     whole = (0, len(ours.excerpt.text)), theirs, (0, len(theirs.prose.text))
     findings = findings_between(ours, *whole, policy)
-    weighed, quiet = weigh(findings, policy, lambda finding: rivalry_over(finding, (), {}), lambda *_: 1)
+    weighed, quiet = weigh(findings, ours, Search([], [], Exclusions(), {}, []), policy, lambda _: {})
     translated = compare_translation(ours.excerpt.text, theirs.prose.text, ours.language)
     judged = [
         *judge(weighed),
@@ -58,5 +67,5 @@ def compare(
         return comparison
     # More than the measures read, so that they still say that the text was cut.
     one, other = (analyse(text[: 2 * MOST_CHARACTERS], ours.language) for text in texts)
-    pair = Pair(one, other)
+    pair = Pair(one, other, index=index)
     return replace(comparison, measures=measure_all(pair), notes=tuple(left_out(pair)))

@@ -101,6 +101,13 @@ def test_compare_gives_the_kind_and_measures_of_every_dimension(run, tmp_path, o
     ]
 
 
+def test_compare_measures_by_the_wikis_pages_on_request(indexed):
+    comparison = json.loads(
+        indexed("compare", "-", sample.DRAFT, "--json", "--with-index", stdin=MILL).stdout
+    )
+    assert comparison["measures"]["content"]["esa_wiki"] == pytest.approx(1)
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

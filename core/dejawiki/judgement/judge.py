@@ -1,17 +1,19 @@
 """Findings through the rules, then the model."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import NamedTuple
 
 from dejawiki.answer import Dimensions
+from dejawiki.candidates import Search
+from dejawiki.draft import Draft
 from dejawiki.findings import Finding
 from dejawiki.judgement.evidence import Evidence, evidence_for
 from dejawiki.judgement.model import probabilities
-from dejawiki.judgement.rivals import Rivalry
+from dejawiki.judgement.rivals import links_near, rivalry_over
 from dejawiki.request import Policy
-from dejawiki.rules.boilerplate import HOLDERS
+from dejawiki.rules.boilerplate import HOLDERS, SourceReader, holders_of
 from dejawiki.rules.lists import is_name_list
 from dejawiki.rules.quotations import is_shared_quote
 
@@ -43,25 +45,27 @@ class Judged:
 
 
 def weigh(
-    findings: Iterable[Finding],
-    policy: Policy,
-    rivalry_of: Callable[[Finding], Rivalry],
-    holders: Callable[[Finding, list[int]], int],
+    findings: Iterable[Finding], draft: Draft, search: Search, policy: Policy, sources: SourceReader
 ) -> tuple[list[Weighed], list[Quiet]]:
     """The cheap rules go first, so that only what they leave is measured."""
     weighed, quiet = [], []
     for finding in findings:
-        words = len(finding.draft.words)
-        if words < policy.min_words:
-            quiet.append(Quiet(finding, "short_passage", {"words": words, "min_words": policy.min_words}))
+        figures: dict[str, float] = {"words": len(finding.draft.words)}
+        if figures["words"] < policy.min_words:
+            quiet.append(Quiet(finding, "short_passage", figures | {"min_words": policy.min_words}))
         elif is_name_list(finding.draft.words.text):
-            quiet.append(Quiet(finding, "list", {"words": words}))
+            quiet.append(Quiet(finding, "list", figures))
         elif is_shared_quote(finding):
-            quiet.append(Quiet(finding, SHARED_QUOTE, {"words": words}))
-        elif (pages := holders(finding, (rivalry := rivalry_of(finding)).twins)) >= HOLDERS:
-            quiet.append(Quiet(finding, "boilerplate", {"words": words, "pages": pages}))
+            quiet.append(Quiet(finding, SHARED_QUOTE, figures))
+        elif (kin := list(links_near(finding, draft, search.kin))) and rivalry_over(finding, kin, {}).twins:
+            # The draft's own family has the passage too, so it is part of their skeleton.
+            quiet.append(Quiet(finding, "family", figures))
         else:
-            weighed.append(Weighed(finding, evidence_for(finding, rivalry)))
+            rivalry = rivalry_over(finding, links_near(finding, draft, search.links), search.rarity)
+            if (pages := holders_of(finding, rivalry.twins, sources)) >= HOLDERS:
+                quiet.append(Quiet(finding, "boilerplate", figures | {"pages": pages}))
+            else:
+                weighed.append(Weighed(finding, evidence_for(finding, rivalry)))
     return weighed, quiet
 
 

@@ -114,6 +114,11 @@ def test_yearly_and_per_version_pages_may_repeat_each_other(wiki_with, page, edi
     assert titles(ask(RAILWAY, other)) == [page]
 
 
+def test_what_a_family_repeats_is_its_skeleton_wherever_else_it_stands(wiki_with):
+    ask = wiki_with({"Regatta 2019": f"{RAILWAY}\n\n{BEES}", "Trail": RAILWAY, "Mills": MILL})
+    assert titles(ask(f"{RAILWAY}\n\n{MILL}", "Regatta 2020")) == ["Mills"]
+
+
 def test_an_admin_can_name_a_family(wiki_with):
     ask = wiki_with({"Release [old]": RAILWAY})
     assert titles(ask(RAILWAY, "Release [new]", families=(("Release [*]",),))) == []
