@@ -20,7 +20,9 @@ class Stretch(NamedTuple):
     terms: list[str]
 
 
-def blocks_of(text: str, paragraphs: Iterable[Paragraph], language: Language) -> list[Stretch]:
+def blocks_of(
+    text: str, paragraphs: Iterable[Paragraph], language: Language, most: int = MOST_TERMS
+) -> list[Stretch]:
     """Short neighbours join, though never code with prose; long paragraphs become overlapping blocks."""
     joined: list[Stretch] = []
     was_code = False
@@ -34,20 +36,20 @@ def blocks_of(text: str, paragraphs: Iterable[Paragraph], language: Language) ->
             start, terms = last.start, last.terms + terms
         joined.append(Stretch(start, end, terms))
         was_code = is_code
-    return [block for stretch in joined for block in _cut(stretch)]
+    return [block for stretch in joined for block in _cut(stretch, most)]
 
 
 def _belong_together(before: list[str], after: list[str]) -> bool:
     return len(before) < FEWEST_TERMS or (len(after) < FEWEST_TERMS and len(before) < MOST_TERMS // 2)
 
 
-def _cut(stretch: Stretch) -> Iterator[Stretch]:
+def _cut(stretch: Stretch, most: int) -> Iterator[Stretch]:
     """Offsets inside a paragraph are interpolated: they only tell the aligner where to look."""
     start, end, terms = stretch
-    if len(terms) <= MOST_TERMS:
+    if len(terms) <= most:
         yield stretch
         return
-    count = ceil((len(terms) - OVERLAP) / (MOST_TERMS - OVERLAP))
+    count = ceil((len(terms) - OVERLAP) / (most - OVERLAP))
     for i in range(count):
         first = i * (len(terms) - OVERLAP) // count
         after = (i + 1) * (len(terms) - OVERLAP) // count + OVERLAP

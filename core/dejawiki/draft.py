@@ -18,6 +18,8 @@ from dejawiki.text.language import Language, language
 from dejawiki.text.words import split_words
 from dejawiki.wiki import Site
 
+# Smaller than the index's blocks, so that two copied sentences get a fair share of a query.
+_MOST_TERMS = 72
 _RUN = 4
 # A sentence that was touched up stays old, so mending a typo in a copy does not make it one's own.
 _OLD_SHARE = 0.6
@@ -45,7 +47,7 @@ def draft_of(prose: Prose, language: Language, policy: Policy, base: Prose | Non
     if known := [*([base.text] if base and base.text else []), *policy.boilerplate]:
         parts = list(_new_parts(prose.text, parts, "\n".join(known), language))
     excerpt = Excerpt(prose, parts)
-    return Draft(excerpt, language, blocks_of(excerpt.text, excerpt.paragraphs(), language))
+    return Draft(excerpt, language, blocks_of(excerpt.text, excerpt.paragraphs(), language, _MOST_TERMS))
 
 
 def _new_parts(text: str, paragraphs: list[Paragraph], known: str, language: Language) -> Iterator[Paragraph]:
