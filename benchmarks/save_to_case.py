@@ -5,10 +5,9 @@ It needs `make stack`. Every server runs on this machine, so the figures include
 
 import shutil
 import sqlite3
-import statistics
 import tempfile
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from itertools import takewhile
@@ -16,6 +15,7 @@ from pathlib import Path
 
 import click
 
+from benchmarks.speed.bench import show
 from dejawiki_service.following import open_wiki
 from tests.chain.texts import export_of, exported_page, page
 from tests.servers.chain import Chain
@@ -35,11 +35,6 @@ $wgExtensionFunctions[] = static fn () => MediaWiki\\MediaWikiServices::getInsta
         file_put_contents( "$IP/../hook.log", hrtime( true ) - $GLOBALS['hookStart'] . "\\n", FILE_APPEND );
     } );
 """
-
-
-def show(name: str, seconds: Sequence[float]) -> None:
-    median, p95 = statistics.median(seconds), statistics.quantiles(seconds, n=20, method="inclusive")[-1]
-    click.echo(f"{name}: median {median * 1000:,.1f} ms, p95 {p95 * 1000:,.1f} ms, of {len(seconds)}")
 
 
 @contextmanager

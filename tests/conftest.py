@@ -26,6 +26,8 @@ def pytest_configure():
     # A developer's own settings must not lead a test to a real index or wiki.
     for name in [name for name in os.environ if name.startswith("DEJAWIKI_")]:
         del os.environ[name]
+    # On a busy machine, the threads of scikit-learn and BLAS spend their time waiting for each other.
+    os.environ["OMP_NUM_THREADS"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
     os.environ.setdefault("NLTK_DATA", str(STACK / "nltk"))
 
 

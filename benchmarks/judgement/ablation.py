@@ -6,7 +6,6 @@ from dejawiki.measures.table import MEASURES
 
 DEAR = (
     "longest_common_substring",
-    "greedy_string_tiling_3",
     "monge_elkan",
     "character_4gram_profile",
     "tfidf_cosine",

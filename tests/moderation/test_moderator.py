@@ -84,8 +84,8 @@ def test_filters_follow_through_paging_and_bulk_verdicts(embedded_chain, wiki, w
 
 
 def test_a_claim_is_taken_over_and_a_family_silences_its_kind(embedded_chain, wiki, window):
-    first = copy(embedded_chain, "Census 1901", "Census 1911")
-    second = copy(embedded_chain, "Census 1921", "Census 1931")
+    first = copy(embedded_chain, "Census north", "Census east")
+    second = copy(embedded_chain, "Census west", "Census hills")
     wiki.admin.write("dejawikimoderate", ids=first["id"], do="claim")
     visit(window, f"{QUEUE}/{first['id']}")
     expect(window.locator(".ext-dejawiki-desk")).to_contain_text("Claimed by Admin")
@@ -98,9 +98,9 @@ def test_a_claim_is_taken_over_and_a_family_silences_its_kind(embedded_chain, wi
     window.get_by_role("button", name="Save and go on").click()
     expect(window.locator(".ext-dejawiki-judged")).to_contain_text("It silenced 1 other case")
     assert state(wiki, second) == "quiet"
-    wiki.user("Ann").edit("Census 1951", paragraph("only Census 1901"))
+    wiki.user("Ann").edit("Census coast", paragraph("only Census north"))
     embedded_chain.settle()
-    assert cases(wiki.admin, page="Census 1951") == []
+    assert cases(wiki.admin, page="Census coast") == []
 
 
 def test_prepared_actions_fill_in_forms_in_the_wikis_words_and_save_nothing(embedded_chain, wiki, window):

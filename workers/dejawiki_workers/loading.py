@@ -1,6 +1,7 @@
 """A dump's pages into the index."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
@@ -40,8 +41,9 @@ def load_dump(
             if fresh := _fresh(batch, index, other_wiki=dump.site.name != site.name != ""):
                 yield fresh
 
-    entries = in_processes(partial(_entries, replace(dump.site, language=site.language)), changed())
-    loaded.stored = index.write(chain.from_iterable(entries))
+    make_entries = partial(_entries, replace(dump.site, language=site.language))
+    with closing(in_processes(make_entries, changed())) as entries:
+        loaded.stored = index.write(chain.from_iterable(entries))
     return loaded
 
 

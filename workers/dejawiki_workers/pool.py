@@ -5,7 +5,7 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ProcessPoolExecutor
 from itertools import chain
 from typing import TypeVar
@@ -20,10 +20,11 @@ _MOST_PROCESSES = 6
 _AHEAD = 3
 
 
-def in_processes(function: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
+def in_processes(function: Callable[[T], R], items: Iterable[T]) -> Generator[R]:
     """`map`, with a bounded look-ahead. A single item is not worth starting a process for.
 
-    If reading `items` fails, the results of those read before still come out first.
+    If reading `items` fails, the results of those read before still come out first. Close it when
+    stopping early: the garbage collector might do so from the pool's own thread, and fail.
     """
     count = min(os.cpu_count() or 1, _MOST_PROCESSES)
     running: deque[Future[R]] = deque()

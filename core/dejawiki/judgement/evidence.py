@@ -10,6 +10,7 @@ Evidence = dict[str, float]
 MEASURED = (
     "word_subsequence",
     "longest_common_subsequence",
+    "greedy_string_tiling_3",
     "content_word_cosine",
     "word_1gram_containment",
     "source_1gram_containment",

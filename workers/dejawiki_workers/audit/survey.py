@@ -1,6 +1,7 @@
 """Checks every indexed page against the rest, on all cores."""
 
 from collections.abc import Callable, Hashable, Iterator
+from contextlib import closing
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from hashlib import blake2b
@@ -52,10 +53,11 @@ def survey(place: IndexPlace, policy: Policy, journal: Journal) -> Iterator[tupl
     yield done, len(stamps)
 
     batches = [waiting[at : at + _BATCH] for at in range(0, len(waiting), _BATCH)]
-    for page_ids, answers in in_processes(partial(_check_batch, place, policy), batches):
-        journal.record(page_ids, answers)
-        done += len(page_ids)
-        yield done, len(stamps)
+    with closing(in_processes(partial(_check_batch, place, policy), batches)) as checked:
+        for page_ids, answers in checked:
+            journal.record(page_ids, answers)
+            done += len(page_ids)
+            yield done, len(stamps)
 
 
 def _digest(value: object) -> bytes:
