@@ -6,12 +6,12 @@ from statistics import fmean
 from typing import NamedTuple
 
 from dejawiki.answer import Dimensions
-from dejawiki.candidates import Search
+from dejawiki.candidates import Link, Search
 from dejawiki.draft import Draft
 from dejawiki.findings import Finding
 from dejawiki.judgement.evidence import Evidence, evidence_for
 from dejawiki.judgement.model import probabilities
-from dejawiki.judgement.rivals import links_near, rivalry_over
+from dejawiki.judgement.rivals import links_near, rival_evidence, rivalry_over
 from dejawiki.request import Policy
 from dejawiki.rules.boilerplate import HOLDERS, SourceReader, holders_of
 from dejawiki.rules.lists import is_name_list
@@ -57,8 +57,7 @@ def weigh(
             quiet.append(Quiet(finding, "list", figures))
         elif is_shared_quote(finding):
             quiet.append(Quiet(finding, SHARED_QUOTE, figures))
-        elif (kin := list(links_near(finding, draft, search.kin))) and rivalry_over(finding, kin, {}).twins:
-            # The draft's own family has the passage too, so it is part of their skeleton.
+        elif _inherited(finding, list(links_near(finding, draft, search.kin))):
             quiet.append(Quiet(finding, "family", figures))
         else:
             rivalry = rivalry_over(finding, links_near(finding, draft, search.links), search.rarity)
@@ -67,6 +66,14 @@ def weigh(
             else:
                 weighed.append(Weighed(finding, evidence_for(finding, rivalry)))
     return weighed, quiet
+
+
+def _inherited(finding: Finding, kin: list[Link]) -> bool:
+    """Whether the draft's own family has most of the passage too, which makes it part of their skeleton."""
+    if not kin:
+        return False
+    rivalry = rivalry_over(finding, kin, {})
+    return bool(rivalry.twins or rival_evidence(rivalry)["pairs_siblings"])
 
 
 def dimensions_of(evidence: Evidence) -> Dimensions:
