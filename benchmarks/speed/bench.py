@@ -30,10 +30,10 @@ Place = Mapping[str, object]
 class Run(NamedTuple):
     seconds: float
     megabytes: float
-    """The peak of the largest process."""
+    """A bound on the peak of the largest process: Linux counts the one that started it too."""
 
     def __str__(self) -> str:
-        return f"{self.seconds:,.2f} s, {self.megabytes:,.0f} MB"
+        return f"{self.seconds:,.2f} s, at most {self.megabytes:,.0f} MB"
 
 
 def run(*arguments: str | Path, place: Place | None = None, output: Path = Path(os.devnull)) -> Run:

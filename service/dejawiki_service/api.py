@@ -2,8 +2,10 @@
 
 import logging
 import secrets
+import threading
 import traceback
 from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from importlib.metadata import version
 from typing import TypeVar
@@ -28,6 +30,8 @@ from dejawiki_service.wire import LARGEST_REQUEST, decode, encode
 T = TypeVar("T")
 Endpoint = Callable[[HttpRequest], Awaitable[Response]]
 
+_SHORT_DRAFT = 20_000
+
 _log = logging.getLogger(__name__)
 _SECONDS = prometheus_client.Histogram("dejawiki_http_seconds", "Time taken to answer a request", ["path"])
 _ANSWERS = prometheus_client.Counter("dejawiki_http_answers", "Requests answered", ["path", "status"])
@@ -46,7 +50,14 @@ class StyleRequest:
     text: str
 
 
-def create_app(index: PassageIndex, token: str, sweep_status: Callable[[], object]) -> Starlette:
+def create_app(index: PassageIndex, token: str, sweep_status: Callable[[], object], lanes: int) -> Starlette:
+    """At most `lanes` short drafts are checked at once. Long ones pass beside them, and so hold up none."""
+    turn = threading.Semaphore(lanes)
+
+    def checked(request: Request) -> object:
+        with turn if len(request.text) <= _SHORT_DRAFT else nullcontext():
+            return check(request, index)
+
     def site() -> Site:
         return index.site() or Site()
 
@@ -68,7 +79,7 @@ def create_app(index: PassageIndex, token: str, sweep_status: Callable[[], objec
     return Starlette(
         routes=[
             Route("/healthz", _alive),
-            post("/v1/check", Request, lambda request: check(request, index)),
+            post("/v1/check", Request, checked),
             post("/v1/compare", CompareRequest, compared),
             post("/v1/style", StyleRequest, lambda asked: {"stretches": style_of_page(asked.text, site())}),
             Route("/v1/status", _guarded(token, lambda _: _json(status()))),
@@ -97,7 +108,7 @@ async def _refused(_: HttpRequest, error: HTTPException) -> Response:
 
 
 def _guarded(token: str, respond: Callable[[bytes], Response]) -> Endpoint:
-    """The token is checked before the body is read. Work runs in threads, so a long check blocks none."""
+    """The token is checked before the body is read."""
 
     async def endpoint(request: HttpRequest) -> Response:
         scheme, _, given = request.headers.get("authorization", "").partition(" ")

@@ -32,7 +32,8 @@ def command(**flags: object) -> None:
     index = open_index(settings)
     with _listen(settings) as listener, follow_wiki(settings, index) as follower:
         logging.getLogger(__name__).info("Listening on %s, port %d", *listener.getsockname()[:2])
-        app = create_app(index, settings.token, follower.status)
+        # Threads pay only while they wait for a search server. Otherwise they fight over the interpreter.
+        app = create_app(index, settings.token, follower.status, lanes=8 if settings.search_url else 1)
         config = uvicorn.Config(
             app, log_config=None, access_log=False, lifespan="off", timeout_graceful_shutdown=20
         )
