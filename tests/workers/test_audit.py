@@ -72,7 +72,7 @@ def mills(tmp_path, monkeypatch):
         return check_page(source, *others)
 
     monkeypatch.setattr(surveying, "check_page", recorded)
-    monkeypatch.setattr(surveying, "in_processes", map)
+    monkeypatch.setattr(surveying, "in_processes", lambda work, items: (work(item) for item in items))
     monkeypatch.setattr(surveying, "_BATCH", 1)
     return wiki
 
