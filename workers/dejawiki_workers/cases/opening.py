@@ -62,9 +62,11 @@ class Opening:
         elif change.action != "touch":
             for found in self.in_whole_page():
                 # Only a copy that someone made while the page waited here is new text.
-                copy = found.reuse.copy
+                # Within the same second, the revisions' ids give the order.
+                copy, origin = found.reuse.copy, found.reuse.origin
                 is_other = copy.history.page.page_id != self._page.page_id
-                is_new = is_other and copy.paste.timestamp >= change.timestamp
+                arrived = change.timestamp, origin.paste.revision_id
+                is_new = is_other and (copy.paste.timestamp, copy.paste.revision_id) > arrived
                 yield found.report(None if is_new else "import" if change.action == "import" else "revert")
 
     def in_whole_page(self, source_id: int | None = None) -> Iterator[Found]:
