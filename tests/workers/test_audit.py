@@ -14,6 +14,7 @@ from dejawiki_workers.audit.journal import Pair, open_journal
 from dejawiki_workers.audit.outcome import Audit
 from dejawiki_workers.audit.survey import IndexPlace, survey
 from tests.authors.texts import BELLS, CHEESE, FORD, OTTERS
+from tests.core.check.texts import BEES, PROCEDURE, RAILWAY, VILLAGES
 
 
 def pair(page_id, source_id, words, at=0):
@@ -45,8 +46,8 @@ class Wiki:
         self.index.set_site(Site())
         self.checked = []
 
-    def save(self, page_id, text, version=1, namespace=0):
-        page = Page(page_id, version, f"Page {page_id}", namespace)
+    def save(self, page_id, text, version=1, namespace=0, title=None):
+        page = Page(page_id, version, title or f"Page {page_id}", namespace, "2020-01-01T00:00:00Z")
         self.index.write([entry_for(Revision(page, text), Site(), version)])
 
     def audit(self, stop_after=None, **policy):
@@ -99,6 +100,45 @@ def test_a_finished_audit_starts_again_when_the_wiki_or_the_policy_has_changed(m
     assert mills.audit() == [[1, 2]]
     assert mills.checked == [1, 2, 3, 4, 5]
     assert mills.audit(min_words=500) == []
+
+
+@pytest.mark.parametrize("copies", [5, 30])
+def test_many_identical_old_pages_are_the_largest_cluster(mills, copies):
+    ids = list(range(6, 6 + copies))
+    for page_id in ids:
+        mills.save(page_id, f"{PROCEDURE}\n\n== Bees ==\n{BEES}\n\n{RAILWAY}")
+    assert mills.audit() == [[1, 2], [3, 4], ids]
+    assert len(mills.last.clusters[0].pairs) >= copies - 1
+
+
+def test_duplicate_pages_stay_a_cluster_when_each_was_touched_up(mills):
+    for page_id, word in enumerate(["dry", "soft", "clean", "fresh", "fine", "damp"], 6):
+        mills.save(page_id, PROCEDURE.replace("dry", word))
+    assert mills.audit() == [[1, 2], [3, 4], [6, 7, 8, 9, 10, 11]]
+
+
+@pytest.mark.parametrize(
+    "pages",
+    [
+        {name: f"{stub}\n\n{PROCEDURE}" for name, stub in VILLAGES.items()},
+        {f"Archive {at}": f"This is for {name}.\n\n{PROCEDURE}" for at, name in enumerate(VILLAGES)},
+        {
+            f"{things} in the archive".capitalize(): f"This is for {things}.\n\n{PROCEDURE}"
+            for things in ("maps", "letters", "deeds", "posters", "tickets", "menus")
+        },
+    ],
+    ids=["a passage on different pages", "a skeleton with a name", "a skeleton with the title's word"],
+)
+def test_boilerplate_is_no_cluster(mills, pages):
+    for page_id, (title, text) in enumerate(pages.items(), 6):
+        mills.save(page_id, text, title=title)
+    assert mills.audit() == [[1, 2], [3, 4]]
+
+
+def test_pages_that_leave_a_much_used_skeleton_unfilled_are_no_cluster(mills):
+    for page_id, stub in enumerate([*VILLAGES.values(), "", ""], 6):
+        mills.save(page_id, f"{stub}\n\n{PROCEDURE}")
+    assert mills.audit() == [[1, 2], [3, 4]]
 
 
 def test_talk_pages_are_left_out(mills):
