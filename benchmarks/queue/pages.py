@@ -29,10 +29,13 @@ _PAGES: dict[str, tuple[str, dict[str, str | int]]] = {
     "By editor": (_QUEUE, {"editor": "Admin"}),
     "By an editor with no case": (_QUEUE, {"editor": "MediaWiki default"}),
     "By age": (_QUEUE, {"days": 1}),
+    "By an age that every case has": (_QUEUE, {"days": 30}),
+    "By a kind that no case has, newest first": (_QUEUE, {"kind": "translation", "order": "newest"}),
     "Backlog, newest first": (f"{_QUEUE}/backlog", {"order": "newest"}),
     "A case": (f"{_QUEUE}/{FIRST_ID + 1}", {}),
     "Settings": ("Special:DuplicateSettings", {}),
     "Preview": ("Special:DuplicateSettings/thresholds", {"queue": "0.9"}),
+    "Preview for a namespace": ("Special:DuplicateSettings/thresholds", {"queue": "0.9", "namespace": 0}),
 }
 
 

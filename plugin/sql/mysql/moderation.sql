@@ -28,15 +28,16 @@ CREATE TABLE /*_*/dejawiki_case (
   UNIQUE INDEX dwc_pair (dwc_pair),
   INDEX dwc_page (dwc_page),
   INDEX dwc_source (dwc_source),
-  INDEX dwc_queue (
-    dwc_backlog, dwc_state, dwc_priority,
+  INDEX dwc_worst (
+    dwc_state, dwc_backlog, dwc_priority,
+    dwc_id, dwc_timestamp, dwc_kind,
+    dwc_page, dwc_page_rev, dwc_source
+  ),
+  INDEX dwc_newest (
+    dwc_state, dwc_backlog, dwc_timestamp,
     dwc_id, dwc_kind, dwc_page, dwc_page_rev,
     dwc_source
   ),
-  INDEX dwc_state_timestamp (
-    dwc_state, dwc_backlog, dwc_timestamp
-  ),
-  INDEX dwc_timestamp (dwc_timestamp),
   INDEX dwc_silencer (dwc_silencer),
   PRIMARY KEY(dwc_id)
 ) /*$wgDBTableOptions*/;

@@ -26,17 +26,17 @@ CREATE INDEX dwc_page ON /*_*/dejawiki_case (dwc_page);
 
 CREATE INDEX dwc_source ON /*_*/dejawiki_case (dwc_source);
 
-CREATE INDEX dwc_queue ON /*_*/dejawiki_case (
-  dwc_backlog, dwc_state, dwc_priority,
+CREATE INDEX dwc_worst ON /*_*/dejawiki_case (
+  dwc_state, dwc_backlog, dwc_priority,
+  dwc_id, dwc_timestamp, dwc_kind,
+  dwc_page, dwc_page_rev, dwc_source
+);
+
+CREATE INDEX dwc_newest ON /*_*/dejawiki_case (
+  dwc_state, dwc_backlog, dwc_timestamp,
   dwc_id, dwc_kind, dwc_page, dwc_page_rev,
   dwc_source
 );
-
-CREATE INDEX dwc_state_timestamp ON /*_*/dejawiki_case (
-  dwc_state, dwc_backlog, dwc_timestamp
-);
-
-CREATE INDEX dwc_timestamp ON /*_*/dejawiki_case (dwc_timestamp);
 
 CREATE INDEX dwc_silencer ON /*_*/dejawiki_case (dwc_silencer);
 

@@ -41,17 +41,17 @@ class CaseFinder {
 		$db = $this->databases->getReplicaDatabase();
 		$key = $filter->newestFirst ? 'dwc_timestamp' : 'dwc_priority';
 		$order = [ [ $key, 'dwc_id' ], $backwards ? 'ASC' : 'DESC' ];
-		$query = $this->query( $db, $filter )->orderBy( ...$order );
+		$query = $this->query( $db, $filter )->select( [ 'place' => $key, 'dwc_id' ] )->orderBy( ...$order );
 		$found = [];
 		for ( $size = $limit; count( $found ) < $limit; $size = min( 4 * $size, self::LARGEST_BATCH ) ) {
 			$batch = ( clone $query )->limit( $size );
 			if ( preg_match( '/^(\d{1,14})\|(\d{1,10})$/D', $after, $parts ) ) {
 				$value = $filter->newestFirst ? $db->timestamp( wfTimestamp( TS_MW, $parts[1] ) ?: 1 ) : (int)$parts[1];
 				$batch->where(
-					$db->buildComparison( $backwards ? '>' : '<', [ $key => $value, 'dwc_id' => $parts[2] ] )
+					$db->buildComparison( $backwards ? '>' : '<', [ $key => $value, 'dwc_id' => (int)$parts[2] ] )
 				);
 			}
-			$ids = $batch->caller( __METHOD__ )->fetchFieldValues();
+			$ids = array_slice( self::merged( $batch, $filter, $backwards ), 0, $size );
 			$cases = $ids
 				? $this->cases->fetch( $this->cases->query()->where( [ 'dwc_id' => $ids ] )->orderBy( ...$order ) )
 				: [];
@@ -64,17 +64,49 @@ class CaseFinder {
 		return array_slice( $found, 0, $limit );
 	}
 
-	/** It asks for ids alone, which the index holds: else MariaDB reads the whole row of each case that it skips. */
-	private function query( IReadableDatabase $db, CaseFilter $filter ): SelectQueryBuilder {
-		$query = $db->newSelectQueryBuilder()->select( 'dwc_id' )->from( CaseStore::TABLE )->where( array_filter( [
-			'dwc_id' => $filter->ids,
-			'dwc_state' => $filter->states,
-			'dwc_kind' => $filter->kind?->value,
-			'dwc_silencer' => $filter->silencerId,
-		] ) );
-		if ( $filter->backlog !== null ) {
-			$query->where( [ 'dwc_backlog' => (int)$filter->backlog ] );
+	/**
+	 * An index is in order only within one state of the queue or of the backlog. Asked for several at once, a database
+	 * sorts all their cases; so each is asked for its first few, and those are merged.
+	 *
+	 * @return int[] The ids, in order
+	 */
+	private static function merged( SelectQueryBuilder $query, CaseFilter $filter, bool $backwards ): array {
+		$places = [];
+		foreach ( self::ranges( $filter ) as $range ) {
+			foreach ( ( clone $query )->where( $range )->caller( __METHOD__ )->fetchResultSet() as $row ) {
+				$places[] = [ $row->place, (int)$row->dwc_id ];
+			}
 		}
+		sort( $places );
+		return array_column( $backwards ? $places : array_reverse( $places ), 1 );
+	}
+
+	/** @return array[] Conditions that between them cover the filter's states, in the queue, the backlog or both */
+	private static function ranges( CaseFilter $filter ): array {
+		$lists = $filter->backlog === null ? [] : [ (int)$filter->backlog ];
+		if ( $filter->ids || $filter->pageId !== null || $filter->silencerId !== null ) {
+			// These have indexes of their own, and few cases to sort.
+			return [ array_filter( [ 'dwc_state' => $filter->states, 'dwc_backlog' => $lists ] ) ];
+		}
+		$ranges = [];
+		foreach ( array_unique( $filter->states ) ?: array_column( State::cases(), 'value' ) as $state ) {
+			foreach ( $lists ?: [ 0, 1 ] as $backlog ) {
+				$ranges[] = [ 'dwc_state' => $state, 'dwc_backlog' => $backlog ];
+			}
+		}
+		return $ranges;
+	}
+
+	/** It needs only columns that the order's index holds: else MariaDB reads the row of each case that it skips. */
+	private function query( IReadableDatabase $db, CaseFilter $filter ): SelectQueryBuilder {
+		$query = $db->newSelectQueryBuilder()->from( CaseStore::TABLE )
+			// For a filter by age, MariaDB would rather sort all that the other index gives it.
+			->ignoreIndex( $filter->newestFirst ? 'dwc_worst' : 'dwc_newest' )
+			->where( array_filter( [
+				'dwc_id' => $filter->ids,
+				'dwc_kind' => $filter->kind?->value,
+				'dwc_silencer' => $filter->silencerId,
+			] ) );
 		if ( $filter->days ) {
 			$since = max( 1, (int)wfTimestamp() - $filter->days * 86400 );
 			$query->where( $db->expr( 'dwc_timestamp', '>=', $db->timestamp( $since ) ) );

@@ -22,6 +22,18 @@ class QueueApiTest extends ModerationTestCase {
 		return array_column( $this->listing( $params )['query']['dejawikicases'] ?? [], 'id' );
 	}
 
+	/** @return int[][] The ids in each answer, through every continuation */
+	private function pages( array $params ): array {
+		$pages = [];
+		$continue = [];
+		do {
+			$answer = $this->listing( $params + $continue );
+			$pages[] = array_column( $answer['query']['dejawikicases'], 'id' );
+			$continue = $answer['continue'] ?? [];
+		} while ( $continue );
+		return $pages;
+	}
+
 	private static function refusals( array $answer ): array {
 		return array_column( $answer['refused'], 'code' );
 	}
@@ -39,14 +51,18 @@ class QueueApiTest extends ModerationTestCase {
 				return $result !== 'badaccess-group0';
 			}
 		);
-		$pages = [];
-		$continue = [];
-		do {
-			$answer = $this->listing( [ 'dwclimit' => 1 ] + $continue );
-			$pages[] = array_column( $answer['query']['dejawikicases'], 'id' );
-			$continue = $answer['continue'] ?? [];
-		} while ( $continue );
-		$this->assertSame( [ [ $ids['C'] ], [ $ids['B'] ], [ $ids['A'] ] ], $pages );
+		$this->assertSame( [ [ $ids['C'] ], [ $ids['B'] ], [ $ids['A'] ] ], $this->pages( [ 'dwclimit' => 1 ] ) );
+	}
+
+	public function testSeveralStatesArePagedAsOneList(): void {
+		$ids = [];
+		foreach ( [ 0.9, 0.4, 0.8, 0.3, 0.95 ] as $at => $score ) {
+			$ids[] = $this->open( "Page $at", [ 'score' => $score, 'words' => (int)( ( 1000 - 200 * $at ) / $score ) ] );
+		}
+		foreach ( [ 'worst' => $ids, 'newest' => array_reverse( $ids ) ] as $order => $expected ) {
+			$params = [ 'dwcstate' => 'below|open', 'dwcorder' => $order, 'dwclimit' => 2 ];
+			$this->assertSame( array_chunk( $expected, 2 ), $this->pages( $params ), $order );
+		}
 	}
 
 	public function testEachFilterNarrowsTheList(): void {
