@@ -1,7 +1,8 @@
 """From the wiki's Redis Stream, and from the sweep, to Celery's queues."""
 
+import re
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import redis
@@ -15,15 +16,19 @@ from dejawiki_workers.wiki.messages import Due
 
 STREAM = "dejawiki:events"
 
+# What redis-py, Celery and the extension all read alike. To Celery, a semicolon parts two servers.
+_ADDRESS = re.compile(r"rediss?://[^/;?#]+(/\d*)?")
 _EVENTS_A_READ = 500
 _WAIT_MILLISECONDS = 1000
 
 
 def connect(redis_url: str) -> redis.Redis:
-    try:
-        return redis.Redis.from_url(redis_url, socket_timeout=5, socket_connect_timeout=5)
-    except ValueError:
-        raise InputError("DEJAWIKI_REDIS_URL must have the form redis://host:port/database.") from None
+    if _ADDRESS.fullmatch(redis_url):
+        with suppress(ValueError):
+            return redis.Redis.from_url(redis_url, socket_timeout=5, socket_connect_timeout=5)
+    raise InputError(
+        "DEJAWIKI_REDIS_URL must have the form redis://host:port/number, with any password percent-encoded."
+    )
 
 
 class Relay:

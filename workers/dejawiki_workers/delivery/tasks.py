@@ -3,6 +3,7 @@
 import logging
 import os
 import socket
+import ssl
 from collections.abc import Callable, Sequence
 
 from celery import Celery, signals
@@ -15,7 +16,9 @@ TASK = "dejawiki.run_job"
 QUEUES = {"edits": "dejawiki-edits", "backfill": "dejawiki-backfill"}
 """A worker that serves both empties the first before it takes from the second."""
 
+# Below the visibility timeout of an hour, after which Redis would hand a running task out again.
 _TIME_LIMIT = 600
+_VERIFIED = {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True}
 _SOCKET = {"socket_timeout": 10, "socket_connect_timeout": 5}
 
 
@@ -25,8 +28,13 @@ def queue_for(bulk: bool) -> str:
 
 def celery_app(redis_url: str) -> Celery:
     """Tasks are never retried: their rows stay pending in the wiki, and the sweep sends them again."""
-    app = Celery("dejawiki", broker=redis_url, set_as_current=False)
+    app = Celery("dejawiki", set_as_current=False)
     app.conf.update(
+        # Another program's CELERY_BROKER_URL would override `broker_url`, but not these.
+        broker_read_url=redis_url,
+        broker_write_url=redis_url,
+        # Left to itself, Celery accepts any certificate.
+        broker_use_ssl=_VERIFIED if redis_url.startswith("rediss:") else False,
         task_ignore_result=True,
         task_acks_late=True,
         task_time_limit=_TIME_LIMIT,
