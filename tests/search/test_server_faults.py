@@ -72,6 +72,15 @@ def test_an_answer_that_lacks_a_shard_is_not_believed(index, through):
     assert through("_msearch", reply(200, partial), lambda slow: found(slow, "mill")) == ["mill"]
 
 
+def test_an_answer_that_the_clusters_time_limit_cut_short_is_not_believed(index, through):
+    def cut_short(request):
+        flag = {"timed_out": True} if "responses.timed_out" in request.path else {}
+        return 200, json.dumps({"responses": [{"status": 200, **flag}]}).encode()
+
+    index.write([entry(1, 1, "mill")])
+    assert through("_msearch", cut_short, lambda slow: found(slow, "mill")) == ["mill"]
+
+
 def test_a_full_disk_is_reported_and_the_write_can_be_repeated(index, index_name, server):
     def block(value):
         server.put(
@@ -126,6 +135,18 @@ def test_a_write_never_recreates_a_deleted_index(index, index_name, server, thro
 
     with pytest.raises(InputError, match="no index"):
         through("_bulk", delete, lambda slow: slow.write([entry(1, 1, "mill")]))
+    assert server.get(f"/{index_name}*").json() == {}
+
+
+def test_nor_does_a_write_that_only_takes_back_its_blocks(opensearch, index, index_name, server):
+    steps = [lambda: index.write([Entry(1, 2)]), lambda: server.delete(f"/{index_name}.first")]
+
+    def gate(request):
+        if "_bulk" in request.path:
+            steps.pop(0)()
+
+    with front(opensearch.url, gate) as url, pytest.raises(InputError, match="no index"):
+        ServerIndex(Connection(url, index_name)).write([entry(1, 1, "mill")])
     assert server.get(f"/{index_name}*").json() == {}
 
 

@@ -14,7 +14,8 @@ _SEARCHES_AT_ONCE = 200
 _FETCHES_AT_ONCE = 2000
 _FOUND = "docs.found,docs.error,docs._source,docs._seq_no,docs._primary_term"
 _RESULTS = ",".join(
-    f"responses.{part}" for part in ("status", "error", "_shards", "hits.hits._source", "aggregations")
+    f"responses.{part}"
+    for part in ("status", "error", "timed_out", "_shards", "hits.hits._source", "aggregations")
 )
 
 
@@ -46,6 +47,8 @@ class _Shards(msgspec.Struct):
 class Result(msgspec.Struct, Generic[D]):
     status: int
     error: Fault | None = None
+    timed_out: bool = False
+    """A cluster's `search.default_search_timeout` cuts an answer short, and still counts every shard."""
     shards: _Shards | None = msgspec.field(name="_shards", default=None)
     hits: _Hits[D] | None = None
     aggregations: dict[str, Any] = {}
@@ -93,8 +96,8 @@ class Reader:
             for result in results:
                 if result.error:
                     raise self._client.failure(result.status, result.error)
-                if result.shards and result.shards.successful < result.shards.total:
-                    raise self._client.failure(503, Fault(reason="some shards did not answer"))
+                if result.timed_out or (result.shards and result.shards.successful < result.shards.total):
+                    raise self._client.failure(503, Fault(reason="some shards did not answer in full"))
             return results
 
         return list(chain(*(patiently(attempt, piece) for piece in _pieces(bodies, _SEARCHES_AT_ONCE))))

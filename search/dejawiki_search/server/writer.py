@@ -20,6 +20,7 @@ from dejawiki_search.server.reader import Fetched, Reader
 _BATCH_BYTES = 1_500_000
 _BATCH_PAGES = 1000
 _CONFLICT = 409
+_NEVER = 2**62
 
 
 class _Outcome(msgspec.Struct):
@@ -50,6 +51,13 @@ class _Bulk:
         # From the top down: if the server dies midway, the slots in use still have no gap.
         for slot in reversed(range(first, end)):
             self.add_part("delete", entry, slot)
+
+    def take_back(self, entry: Entry, first: int) -> None:
+        """Deletions ignore `require_alias` and would create a missing index. A write that cannot succeed
+        makes the request keep to it."""
+        if first < len(entry.blocks):
+            self.clear_slots(entry, first, len(entry.blocks))
+            self.add("index", address(entry.page_id) | {"if_seq_no": 0, "if_primary_term": _NEVER}, {})
 
     def replace(self, entry: Entry, known: Fetched[HeadDocument], end: int) -> int:
         keys = keys_of(entry.page) if entry.page else []
@@ -113,7 +121,7 @@ class Writer:
                 if known.source is None or known.source.version <= entry.version:
                     placed.append((entry, bulk.replace(entry, known, ends[entry.page_id])))
                 elif again:
-                    bulk.clear_slots(entry, known.source.blocks or 0, len(entry.blocks))
+                    bulk.take_back(entry, known.source.blocks or 0)
             statuses = patiently(self._send, bulk) if bulk.length else []
             entries = [entry for entry, place in placed if statuses[place] == _CONFLICT]
             stored += len(placed) - len(entries)
