@@ -1,5 +1,7 @@
 """The backend's account and its session, on a private wiki."""
 
+import ssl
+
 import httpx
 import pytest
 
@@ -8,6 +10,7 @@ from dejawiki_workers.wiki.backend import Backend
 from dejawiki_workers.wiki.client import WikiClient
 from tests.chain.records import holders
 from tests.chain.texts import page
+from tests.servers.front import front, self_signed
 from tests.servers.process import free_port
 from tests.servers.wiki_api import ApiError
 
@@ -72,6 +75,38 @@ def test_a_lagging_wiki_is_asked_again(desk, monkeypatch):
     answers += [lag] * 9
     with pytest.raises(UnavailableError, match="just now"):
         desk.backend.pages([1])
+
+
+@pytest.mark.parametrize(
+    ("status", "body", "kind", "cause"),
+    [
+        (429, b'{"error": "Slow down"}', UnavailableError, "HTTP 429"),
+        (502, b'{"message": "Bad gateway"}', UnavailableError, "HTTP 502"),
+        (403, b'{"error": "Forbidden"}', InputError, "HTTP 403"),
+        (403, b"<html>", InputError, "Let this machine through"),
+    ],
+)
+def test_a_gateways_refusal_is_not_taken_for_the_wikis_answer(status, body, kind, cause):
+    with front("", lambda _: (status, body)) as url, pytest.raises(kind, match=cause):
+        Backend(WikiClient(url, "user", "password")).pending()
+
+
+def test_a_report_that_php_drops_for_its_size_names_the_setting(desk):
+    with pytest.raises(InputError, match="post_max_size"):
+        desk.backend.client.post("dejawikireport", dict, items=" " * 33 * 2**20)
+    assert "exceeds the limit" in desk.wiki.take_errors()
+
+
+def test_a_wikis_certificate_is_checked_against_the_systems_authorities(tmp_path, monkeypatch):
+    certificate = self_signed(tmp_path)
+    with front("", lambda _: (503, b""), certificate) as url:
+        with pytest.raises(UnavailableError, match="CERTIFICATE_VERIFY_FAILED"):
+            Backend(WikiClient(url, "user", "password")).pending()
+        monkeypatch.setattr(
+            ssl.SSLContext, "load_default_certs", lambda self, _: self.load_verify_locations(certificate)
+        )
+        with pytest.raises(UnavailableError, match="HTTP 503"):
+            Backend(WikiClient(url, "user", "password")).pending()
 
 
 def test_a_broken_link_gets_one_line_without_the_password(desk):

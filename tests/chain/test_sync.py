@@ -1,5 +1,9 @@
 """Bringing an index level with a wiki whose events were missed."""
 
+from dataclasses import replace
+
+import pytest
+
 from dejawiki.entries import entry_for
 from dejawiki.index import row_version
 from dejawiki.wiki import Page, Revision, Site
@@ -10,6 +14,17 @@ from tests.chain.texts import page
 from tests.servers.chain import Chain
 from tests.servers.dejawiki_processes import run_dejawiki
 from tests.servers.process import wait_for
+
+
+@pytest.fixture(autouse=True)
+def no_lag(monkeypatch):
+    monkeypatch.setattr("dejawiki_workers.sync._LAG_SECONDS", 0)
+
+
+def once(monkeypatch, backend, method, answer):
+    """The first call gives what a replica that is behind would."""
+    answers, real = [answer], getattr(backend, method)
+    monkeypatch.setattr(backend, method, lambda ids: answers.pop() if answers else real(ids))
 
 
 def test_a_sync_makes_up_for_lost_rows_and_then_changes_nothing(desk, tmp_path):
@@ -54,6 +69,19 @@ def test_an_index_that_is_ahead_of_a_restored_wiki_is_rebuilt(desk):
     assert holders(desk.index, page("backed up")) == ["Backed up"]
 
 
+def test_a_replica_that_is_behind_is_not_taken_for_a_restored_wiki(desk, monkeypatch):
+    desk.save("Ann", "Fresh", page("fresh"))
+    once(monkeypatch, desk.backend, "pages", replace(desk.backend.pages([0]), version=0))
+    assert desk.sync() == 0
+
+
+def test_a_text_that_a_replica_lacks_is_asked_for_again(desk, monkeypatch):
+    revision = desk.wiki.admin.edit("Young", page("young"))["newrevid"]
+    once(monkeypatch, desk.backend, "texts", {revision: None})
+    desk.sync()
+    assert holders(desk.index, page("young")) == ["Young"]
+
+
 def test_a_page_whose_text_is_lost_does_not_stop_a_sync(desk):
     lost = desk.wiki.admin.edit("Lost", page("lost"))["newrevid"]
     desk.wiki.admin.edit("Found", page("found"))
@@ -96,6 +124,9 @@ def test_the_commands_name_the_setting_that_is_missing(tmp_path):
         ("sync", {"wiki_url": "http://127.0.0.1/api.php"}, "DEJAWIKI_WIKI_PASSWORD"),
         ("worker", {}, "DEJAWIKI_REDIS_URL"),
         ("worker", {"redis_url": "127.0.0.1"}, "redis://host:port"),
+        ("worker", {"redis_url": f"unix://{tmp_path}/redis.sock"}, "redis://host:port"),
+        ("worker", {"redis_url": "redis://127.0.0.1:1/wiki"}, "redis://host:port"),
+        ("worker", {"redis_url": "redis://:semi;colon@127.0.0.1:1/0"}, "percent-encoded"),
     ):
         done = run_dejawiki(command, data=tmp_path, **settings)
         assert (done.returncode, done.stderr.count("\n")) == (1, 1)

@@ -1,6 +1,7 @@
 """Bringing the index level with a live wiki. It opens no cases."""
 
 import logging
+import time
 from collections.abc import Callable, Iterator, Sequence
 
 from dejawiki.entries import entry_for
@@ -8,6 +9,7 @@ from dejawiki.index import Entry, PassageIndex, row_version
 from dejawiki.wiki import Revision, Site
 from dejawiki_workers.logs import fields
 from dejawiki_workers.wiki.backend import MOST_IDS, Backend
+from dejawiki_workers.wiki.client import MAXLAG
 
 log = logging.getLogger(__name__)
 
@@ -16,6 +18,8 @@ Progress = Callable[[int, int], None]
 
 # Each write holds the embedded index's one writer, for which the jobs wait.
 _PAGES_A_WRITE = 2 * MOST_IDS
+# After this long, a replica of the wiki's database has caught up or refuses to answer.
+_LAG_SECONDS = MAXLAG + 1
 
 
 def sync(wiki: Backend, index: PassageIndex, progress: Progress, *, rebuild: bool = False) -> int:
@@ -24,6 +28,9 @@ def sync(wiki: Backend, index: PassageIndex, progress: Progress, *, rebuild: boo
     known = index.site()
     newest = max((head.version for _, head in index.scan()), default=0) if known and not rebuild else 0
     wiki_now = wiki.pages([0])
+    if newest > row_version(wiki_now.version):
+        time.sleep(_LAG_SECONDS)
+        wiki_now = wiki.pages([0])
     site = wiki_now.site
     # An index that is ahead of the wiki would refuse every write: the wiki has been restored from a backup.
     if known and (rebuild or known.language != site.language or newest > row_version(wiki_now.version)):
@@ -64,6 +71,10 @@ def _entries(page_ids: Sequence[int], wiki: Backend, site: Site) -> Iterator[Ent
         listing = wiki.pages(batch)
         version = row_version(listing.version)
         texts = wiki.texts([page.revision_id for page in listing.pages])
+        if missing := [key for key, text in texts.items() if text is None]:
+            # If a replica merely lacked it, no later sync would notice that the page was indexed empty.
+            time.sleep(_LAG_SECONDS)
+            texts |= wiki.texts(missing)
         for page in listing.pages:
             yield entry_for(Revision(page, texts[page.revision_id] or ""), site, version)
         for page_id in set(batch) - {page.page_id for page in listing.pages}:

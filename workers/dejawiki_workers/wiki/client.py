@@ -1,7 +1,9 @@
 """A session with a wiki's Action API, signed in with a bot password."""
 
+import ssl
 import threading
 import time
+from contextlib import suppress
 from importlib.metadata import version
 from typing import Any, TypeVar
 
@@ -13,7 +15,8 @@ from dejawiki.errors import DejaWikiError, InputError, UnavailableError
 T = TypeVar("T")
 
 _TIMEOUT = httpx.Timeout(60, connect=5)
-_MAXLAG = 5
+MAXLAG = 5
+"""The wiki refuses a request while its database's replicas are more seconds behind than this."""
 _LAG_RETRIES = 3
 # The wiki locks an account out after five wrong passwords in five minutes.
 _SIGN_IN_PAUSE = 65
@@ -39,7 +42,12 @@ class WikiClient:
             raise InputError("DEJAWIKI_WIKI_URL must be the address of the wiki's api.php, with http(s)://.")
         self._name = f"The wiki at {self._url.copy_with(username=None, password=None, query=None)}"
         self._account = {"lgname": user, "lgpassword": password}
-        self._http = httpx.Client(timeout=_TIMEOUT, headers={"User-Agent": f"DejaWiki/{version('dejawiki')}"})
+        self._http = httpx.Client(
+            timeout=_TIMEOUT,
+            headers={"User-Agent": f"DejaWiki/{version('dejawiki')}"},
+            # httpx's own list of authorities would lack the one that signed an intranet's certificate.
+            verify=ssl.create_default_context(),
+        )
         self._lock = threading.Lock()
         self._token: str | None = None
         self._refused = (0.0, "")
@@ -54,7 +62,7 @@ class WikiClient:
 
     def _call(self, method: str, action: str, kind: type[T], parameters: dict[str, object]) -> T:
         try:
-            answer = self._signed(method, action, {**parameters, "assert": "user", "maxlag": _MAXLAG})
+            answer = self._signed(method, action, {**parameters, "assert": "user", "maxlag": MAXLAG})
             return msgspec.convert(answer.get(action), kind)
         except _Refusal as refusal:
             raise self._explained(action, refusal) from None
@@ -121,7 +129,7 @@ class WikiClient:
         if refusal := answer.get("error"):
             if refusal["code"] != "maxlag" or not retries:
                 raise _Refusal(refusal["code"], refusal["info"])
-            time.sleep(int(response.headers.get("Retry-After", _MAXLAG)))
+            time.sleep(int(response.headers.get("Retry-After", MAXLAG)))
             return self._send(method, action, parameters, retries - 1)
         return answer
 
@@ -130,26 +138,34 @@ class WikiClient:
         if response.is_redirect:
             raise InputError(f"{self._name} redirects to another address; give that as DEJAWIKI_WIKI_URL.")
         if response.status_code == httpx.codes.REQUEST_ENTITY_TOO_LARGE:
-            raise InputError(f"{self._name} takes no request of this size ({status}).")
-        try:
-            return msgspec.json.decode(response.content, type=dict[str, Any])
-        except msgspec.DecodeError:
-            is_cut_off = "json" in response.headers.get("Content-Type", "")
-            if (
-                is_cut_off
-                or response.is_server_error
-                or response.status_code == httpx.codes.TOO_MANY_REQUESTS
-            ):
-                raise UnavailableError(f"{self._name} gave no whole answer ({status}).") from None
             raise InputError(
-                f"{self._name} answered with no JSON ({status}); DEJAWIKI_WIKI_URL must name its api.php."
-            ) from None
+                f"{self._name} takes no request of this size ({status}). Raise its web server's limit."
+            )
+        # A proxy's refusal may be JSON too, but only the wiki's has this header.
+        if response.is_error and "MediaWiki-API-Error" not in response.headers:
+            if response.is_server_error or response.status_code == httpx.codes.TOO_MANY_REQUESTS:
+                raise UnavailableError(f"{self._name} cannot answer just now ({status}).")
+            if response.status_code in (httpx.codes.UNAUTHORIZED, httpx.codes.FORBIDDEN):
+                raise InputError(
+                    f"{self._name} is guarded by its web server ({status}). Let this machine through to "
+                    "api.php, or put the name and password for basic authentication in DEJAWIKI_WIKI_URL."
+                )
+        else:
+            with suppress(msgspec.DecodeError):
+                return msgspec.json.decode(response.content, type=dict[str, Any])
+            if "json" in response.headers.get("Content-Type", ""):
+                raise UnavailableError(f"{self._name} gave no whole answer ({status}).")
+        raise InputError(
+            f"{self._name} has no API there ({status}); DEJAWIKI_WIKI_URL must name its api.php."
+        )
 
     def _explained(self, action: str, refusal: _Refusal) -> DejaWikiError:
         # The text of an internal error may quote a query, and so a page.
         cause = refusal.code if refusal.code.startswith("internal_") else " ".join(refusal.info.split())
         if refusal.code == "internal_api_error_DBQueryError":
             cause += ". If this lasts, run update.php."
+        if refusal.code == "missingparam":
+            cause += " PHP drops every parameter of a request that exceeds its post_max_size."
         if refusal.code.startswith(_PASSING):
             return UnavailableError(f"{self._name} cannot answer {action} just now: {cause}")
         if refusal.code == "badvalue" and '"action"' in refusal.info:
