@@ -8,7 +8,6 @@ use MediaWiki\Extension\DejaWiki\Cases\CaseStore;
 use MediaWiki\Extension\DejaWiki\Cases\DuplicateCase;
 use MediaWiki\Extension\DejaWiki\Events\Leases;
 use MediaWiki\Extension\DejaWiki\Events\PendingStore;
-use MediaWiki\Extension\DejaWiki\Settings\Mode;
 use MediaWiki\Extension\DejaWiki\Settings\SettingsStore;
 use MWCryptRand;
 use stdClass;
@@ -64,7 +63,7 @@ class Dispatcher {
 	/** A page that is not checked is still indexed, and its cases still settle. */
 	private function isChecked( array $page ): bool {
 		$settings = $this->settings->get();
-		return $settings->mode() !== Mode::Off && $settings->checksPage( $page['namespace'], $page['page_id'] );
+		return $settings->isOn() && $settings->checksPage( $page['namespace'], $page['page_id'] );
 	}
 
 	private function change( stdClass $row ): array {

@@ -4,7 +4,7 @@ declare( strict_types = 1 );
 
 namespace MediaWiki\Extension\DejaWiki\Hints;
 
-use MediaWiki\Extension\DejaWiki\Settings\Mode;
+use MediaWiki\Extension\DejaWiki\Queue\Moderation;
 use MediaWiki\Extension\DejaWiki\Settings\SettingsStore;
 use MediaWiki\Permissions\Authority;
 use MediaWiki\Title\Title;
@@ -39,6 +39,6 @@ class HintAccess {
 	public function mayAsk( Authority $viewer ): bool {
 		$settings = $this->settings->get();
 		return $settings->showsHintsTo( $viewer )
-			|| ( $settings->mode() !== Mode::Off && $viewer->isAllowed( 'dejawiki-moderate' ) );
+			|| ( $settings->isOn() && $viewer->isAllowed( Moderation::RIGHT ) );
 	}
 }

@@ -60,7 +60,7 @@ class Silencer {
 			return StatusValue::newFatal( 'dejawiki-moderate-toomanyrules', SettingsSchema::MAX_BYTES / 1000 );
 		}
 		foreach ( $texts as $text ) {
-			$this->rules->add( new Rule( $id, $action->value, $text ) );
+			$this->rules->add( new Rule( $id, $action, $text ) );
 		}
 		foreach ( array_chunk( array_diff( $this->covered( $query, $covers ), [ $id ] ), self::BATCH ) as $ids ) {
 			$this->cases->update(

@@ -82,6 +82,18 @@ class Widgets extends ContextSource {
 		return $detail ? $this->msg( 'dejawiki-standing' )->plaintextParams( $state, $detail )->text() : $state;
 	}
 
+	public function situation( DuplicateCase $case ): string {
+		$tone = $case->situation->isGrave() ? 'warning' : 'neutral';
+		return self::chip( $this->label( 'situation', $case->situation->value ), $tone );
+	}
+
+	/** As plain text. */
+	public function kindAndScore( DuplicateCase $case ): string {
+		return $this->msg( 'dejawiki-kind-and-score' )
+			->plaintextParams( $this->label( 'kind', $case->kind->value ), $this->score( $case->figures['score'] ) )
+			->text();
+	}
+
 	/** @param string $tone neutral, warning or success */
 	public static function chip( string $text, string $tone = 'neutral' ): string {
 		return Html::element( 'span', [ 'class' => "ext-dejawiki-chip ext-dejawiki-chip-$tone" ], $text );

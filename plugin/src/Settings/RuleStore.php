@@ -4,6 +4,7 @@ declare( strict_types = 1 );
 
 namespace MediaWiki\Extension\DejaWiki\Settings;
 
+use MediaWiki\Extension\DejaWiki\Cases\Action;
 use stdClass;
 use Wikimedia\Rdbms\IConnectionProvider;
 
@@ -20,7 +21,8 @@ class RuleStore {
 	/** @return Rule[] */
 	public function all(): array {
 		$this->rules ??= array_map(
-			static fn ( stdClass $row ): Rule => new Rule( (int)$row->dwr_case, $row->dwr_kind, $row->dwr_text ),
+			static fn ( stdClass $row ): Rule =>
+				new Rule( (int)$row->dwr_case, Action::from( $row->dwr_kind ), $row->dwr_text ),
 			iterator_to_array(
 				$this->databases->getReplicaDatabase()->newSelectQueryBuilder()
 					->select( '*' )->from( self::TABLE )->orderBy( 'dwr_id' )
@@ -33,7 +35,7 @@ class RuleStore {
 
 	public function add( Rule $rule ): void {
 		$this->databases->getPrimaryDatabase()->newInsertQueryBuilder()->insertInto( self::TABLE )
-			->row( [ 'dwr_case' => $rule->caseId, 'dwr_kind' => $rule->kind, 'dwr_text' => $rule->text ] )
+			->row( [ 'dwr_case' => $rule->caseId, 'dwr_kind' => $rule->kind->value, 'dwr_text' => $rule->text ] )
 			->caller( __METHOD__ )->execute();
 		$this->rules = null;
 	}

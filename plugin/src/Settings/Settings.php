@@ -4,6 +4,8 @@ declare( strict_types = 1 );
 
 namespace MediaWiki\Extension\DejaWiki\Settings;
 
+use MediaWiki\Extension\DejaWiki\Cases\Action;
+use MediaWiki\Extension\DejaWiki\Queue\Moderation;
 use MediaWiki\Permissions\Authority;
 
 /** The settings in force, and the policies that carry them to the backend. */
@@ -27,7 +29,7 @@ class Settings {
 	public function showsHintsTo( Authority $viewer ): bool {
 		return match ( $this->mode() ) {
 			Mode::Everyone => true,
-			Mode::Moderators => $viewer->isAllowed( 'dejawiki-moderate' ),
+			Mode::Moderators => $viewer->isAllowed( Moderation::RIGHT ),
 			Mode::Silent, Mode::Off => false,
 		};
 	}
@@ -76,7 +78,7 @@ class Settings {
 		$boilerplate = $this->values['boilerplate'];
 		$families = $this->values['families'];
 		foreach ( $this->rules->all() as $rule ) {
-			if ( $rule->kind === Rule::FAMILY ) {
+			if ( $rule->kind === Action::Family ) {
 				$families[] = [ $rule->text ];
 			} else {
 				$boilerplate[] = $rule->text;

@@ -24,14 +24,14 @@ class ApiLinks extends BackendModule {
 		parent::__construct( $main, $name );
 	}
 
-	protected function answer( array $parameters ): array {
+	protected function answer( array $params ): array {
 		return [
 			'version' => ExtensionRegistry::getInstance()->getAllThings()['DejaWiki']['version'],
 			'installed' => $this->settings->isInstalled(),
 			'mode' => $this->settings->get()->mode()->value,
 			'service_error' => $this->serviceError(),
 			'announces' => $this->announcer->isOn(),
-			'redis_error' => $this->announcer->probe( $parameters['mark'] ),
+			'redis_error' => $this->announcer->probe( $params['mark'] ),
 		];
 	}
 

@@ -135,7 +135,7 @@ class GeneralScreen extends SettingsScreen {
 		foreach ( $rules as $rule ) {
 			if ( isset( $links[$rule->caseId] ) ) {
 				$rows[] = [
-					htmlspecialchars( $this->widgets->label( 'reason', $rule->kind ) ),
+					htmlspecialchars( $this->widgets->label( 'reason', $rule->kind->value ) ),
 					Html::element( 'bdi', [], $this->getLanguage()->truncateForVisual( $rule->text, 200 ) ),
 					$links[$rule->caseId],
 				];

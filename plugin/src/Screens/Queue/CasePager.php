@@ -87,13 +87,8 @@ class CasePager extends TablePager {
 				'aria-label' => $this->msg( 'dejawiki-select-case', $case->id )->text(),
 			] ),
 			'pages' => $this->widgets->caseLink( $visible, $this->filterQuery ) . $this->standing( $visible ),
-			'situation' => Widgets::chip(
-				$this->widgets->label( 'situation', $case->situation->value ),
-				$case->situation->isGrave() ? 'warning' : 'neutral'
-			) . Widgets::subtle( $this->msg( 'dejawiki-kind-and-score' )->plaintextParams(
-				$this->widgets->label( 'kind', $case->kind->value ),
-				$this->widgets->score( $case->figures['score'] )
-			)->escaped() ),
+			'situation' => $this->widgets->situation( $case )
+				. Widgets::subtle( htmlspecialchars( $this->widgets->kindAndScore( $case ) ) ),
 			'shared' => $this->msg( 'dejawiki-words' )->numParams( $case->figures['words'] )->escaped()
 				. Widgets::bar( $case->figures['coverage']['source'] )
 				. Widgets::subtle( $this->msg( 'dejawiki-share-of-source' )

@@ -59,13 +59,8 @@ class EvidenceView {
 	private function summary(): string {
 		$case = $this->visible->case;
 		$widgets = $this->widgets;
-		$chips = Widgets::chip(
-			$widgets->label( 'situation', $case->situation->value ),
-			$case->situation->isGrave() ? 'warning' : 'neutral'
-		) . Widgets::chip( $widgets->msg( 'dejawiki-kind-and-score' )->plaintextParams(
-			$widgets->label( 'kind', $case->kind->value ),
-			$widgets->score( $case->figures['score'] )
-		)->text() ) . Widgets::chip( $widgets->standing( $case ), $case->state->isWaiting() ? 'neutral' : 'success' );
+		$chips = $widgets->situation( $case ) . Widgets::chip( $widgets->kindAndScore( $case ) )
+			. Widgets::chip( $widgets->standing( $case ), $case->state->isWaiting() ? 'neutral' : 'success' );
 		$key = $this->visible->isOrderKnown() ? strtr( $case->situation->value, '_', '-' ) : 'unknown';
 		$story = $widgets->msg( "dejawiki-story-$key" )->rawParams(
 			Widgets::link( $this->visible->copy()->title ),

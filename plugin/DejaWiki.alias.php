@@ -6,6 +6,9 @@ $specialPageAliases = [];
 
 /** English */
 $specialPageAliases['en'] = [
+	'CompareForDuplicates' => [ 'CompareForDuplicates' ],
+	'CreditSource' => [ 'CreditSource' ],
 	'DuplicateQueue' => [ 'DuplicateQueue' ],
 	'DuplicateSettings' => [ 'DuplicateSettings' ],
+	'EditPassage' => [ 'EditPassage' ],
 ];

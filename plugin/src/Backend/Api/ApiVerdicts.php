@@ -2,10 +2,9 @@
 
 declare( strict_types = 1 );
 
-namespace MediaWiki\Extension\DejaWiki\Api;
+namespace MediaWiki\Extension\DejaWiki\Backend\Api;
 
 use MediaWiki\Api\ApiMain;
-use MediaWiki\Extension\DejaWiki\Backend\Api\BackendModule;
 use MediaWiki\Extension\DejaWiki\Cases\CaseStore;
 use MediaWiki\Extension\DejaWiki\Cases\DuplicateCase;
 use MediaWiki\Extension\DejaWiki\Cases\State;

@@ -2,10 +2,9 @@
 
 declare( strict_types = 1 );
 
-namespace MediaWiki\Extension\DejaWiki\Api;
+namespace MediaWiki\Extension\DejaWiki\Backend\Api;
 
 use MediaWiki\Api\ApiMain;
-use MediaWiki\Extension\DejaWiki\Backend\Api\BackendModule;
 use MediaWiki\Extension\DejaWiki\Log\ModerationLog;
 use MediaWiki\Extension\DejaWiki\Settings\SettingsStore;
 use Wikimedia\ParamValidator\ParamValidator;
