@@ -74,10 +74,8 @@ return [
 		LoggerFactory::getInstance( 'DejaWiki' )
 	),
 	'DejaWiki.Receiver' => static fn ( MediaWikiServices $services ): Receiver => new Receiver(
-		$services->getConnectionProvider(),
 		$services->get( 'DejaWiki.PendingStore' ),
 		$services->get( 'DejaWiki.Leases' ),
-		$services->get( 'DejaWiki.PageReader' ),
 		$services->get( 'DejaWiki.CaseRecorder' )
 	),
 	'DejaWiki.DraftChecker' => static fn ( MediaWikiServices $services ): DraftChecker => new DraftChecker(
@@ -152,7 +150,8 @@ return [
 		$services->getConnectionProvider(),
 		$services->get( 'DejaWiki.CaseStore' ),
 		$services->get( 'DejaWiki.CaseViewer' ),
-		$services->get( 'DejaWiki.Silencer' )
+		$services->get( 'DejaWiki.Silencer' ),
+		$services->get( 'DejaWiki.PendingStore' )
 	),
 	'DejaWiki.PreparedActions' => static fn ( MediaWikiServices $services ): PreparedActions => new PreparedActions(
 		$services->get( 'DejaWiki.Readership' )

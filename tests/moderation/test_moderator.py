@@ -103,6 +103,21 @@ def test_a_claim_is_taken_over_and_a_family_silences_its_kind(embedded_chain, wi
     assert cases(wiki.admin, page="Census coast") == []
 
 
+def test_what_an_undo_reopens_closes_itself_if_the_text_has_gone_meanwhile(embedded_chain, wiki):
+    judged = copy(embedded_chain, "Tide north", "Tide east")
+    silenced = copy(embedded_chain, "Tide west", "Tide south")
+    verdict = {"right": "yes", "done": "family", "pattern": "Tide *"}
+    wiki.admin.write("dejawikimoderate", ids=judged["id"], do="verdict", **verdict)
+    for title in ("Tide east", "Tide west"):
+        wiki.admin.edit(title, paragraph(f"rewritten {title}"))
+    embedded_chain.settle()
+    assert [state(wiki, case) for case in (judged, silenced)] == ["dismissed", "quiet"]
+
+    wiki.admin.write("dejawikimoderate", ids=judged["id"], do="undo")
+    embedded_chain.settle()
+    assert [state(wiki, case) for case in (judged, silenced)] == ["settled", "settled"]
+
+
 def test_prepared_actions_fill_in_forms_in_the_wikis_words_and_save_nothing(embedded_chain, wiki, window):
     case = copy(embedded_chain, "Weir", "Sluice $2 & co")
     wiki.admin.edit("MediaWiki:Dejawiki-prepared-note-text", "Ahoy! See [[$2]].")

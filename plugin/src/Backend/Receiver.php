@@ -6,18 +6,14 @@ namespace MediaWiki\Extension\DejaWiki\Backend;
 
 use InvalidArgumentException;
 use MediaWiki\Extension\DejaWiki\Cases\CaseRecorder;
-use MediaWiki\Extension\DejaWiki\Events\Action;
 use MediaWiki\Extension\DejaWiki\Events\Leases;
 use MediaWiki\Extension\DejaWiki\Events\PendingStore;
-use Wikimedia\Rdbms\IConnectionProvider;
 
 /** Takes in what a worker found. The cases are written and the rows cleared in the request's one transaction. */
 class Receiver {
 	public function __construct(
-		private readonly IConnectionProvider $databases,
 		private readonly PendingStore $pending,
 		private readonly Leases $leases,
-		private readonly PageReader $pages,
 		private readonly CaseRecorder $recorder
 	) {
 	}
@@ -58,12 +54,6 @@ class Receiver {
 			$pinned[$finding['suggestion']['page_id']] = $finding['suggestion']['revision_id'];
 		}
 		unset( $pinned[$leasedId] );
-		$db = $this->databases->getPrimaryDatabase();
-		$present = $pinned ? $this->pages->pages( $db, [ 'page_id' => array_keys( $pinned ) ], count( $pinned ) ) : [];
-		foreach ( $present as $otherId => $page ) {
-			if ( $page['revision_id'] !== $pinned[$otherId] ) {
-				$this->pending->append( $otherId, Action::Touch );
-			}
-		}
+		$this->pending->touchChanged( $pinned );
 	}
 }

@@ -20,7 +20,7 @@ class PendingStore {
 	/** The page id of a cleared row. */
 	public const CLEARED = 0;
 
-	private const MOST_DUE = 500;
+	private const BATCH = 500;
 
 	public function __construct(
 		private readonly IConnectionProvider $databases,
@@ -60,6 +60,24 @@ class PendingStore {
 		$this->announcer->announceAfterCommit( $db, $pageId, $bulk );
 	}
 
+	/**
+	 * Has the backend settle the cases of those pages that have been edited since a case pinned them.
+	 *
+	 * @param array<int,int> $pinned A revision, by the page's id
+	 */
+	public function touchChanged( array $pinned ): void {
+		foreach ( array_chunk( array_keys( $pinned ), self::BATCH ) as $pageIds ) {
+			$pages = $this->databases->getPrimaryDatabase()->newSelectQueryBuilder()
+				->select( [ 'page_id', 'page_latest' ] )->from( 'page' )->where( [ 'page_id' => $pageIds ] )
+				->caller( __METHOD__ )->fetchResultSet();
+			foreach ( $pages as $page ) {
+				if ( (int)$page->page_latest !== $pinned[$page->page_id] ) {
+					$this->append( (int)$page->page_id, Action::Touch );
+				}
+			}
+		}
+	}
+
 	/** The highest row id so far. Pages that are read after it are at least that new. */
 	public static function version( IReadableDatabase $db ): int {
 		return (int)$db->newSelectQueryBuilder()
@@ -90,7 +108,7 @@ class PendingStore {
 				$db->expr( 'dwp_due', '<=', $db->timestamp() ),
 				$db->expr( 'dwp_timestamp', '<=', $db->timestamp( MWTimestamp::time() - $age ) ),
 			] )
-			->orderBy( 'dwp_id' )->limit( self::MOST_DUE )->caller( __METHOD__ )->fetchResultSet();
+			->orderBy( 'dwp_id' )->limit( self::BATCH )->caller( __METHOD__ )->fetchResultSet();
 		$pages = [];
 		foreach ( $rows as $row ) {
 			$pages[(int)$row->dwp_page] ??= $row->dwp_attempts > 0 || $row->dwp_error !== null;

@@ -12,7 +12,7 @@ class FamilyPattern {
 	public readonly string $pattern;
 
 	public function __construct( string $pattern ) {
-		$this->pattern = trim( strtr( $pattern, '_', ' ' ) );
+		$this->pattern = preg_replace( '/\*+/', '*', trim( strtr( $pattern, '_', ' ' ) ) );
 	}
 
 	/** The words with which both titles begin and end, around a wildcard. Empty if they share none. */
@@ -40,7 +40,9 @@ class FamilyPattern {
 			static fn ( string $part ): string => preg_quote( $part, '/' ),
 			explode( '*', $this->pattern )
 		);
-		return preg_match_all( '/[\pL\pN]/u', $this->pattern ) >= self::FEWEST_LETTERS
+		// A pattern that is longer than the title cannot fit it, and may be too long for a regular expression.
+		return strlen( strtr( $this->pattern, [ '*' => '' ] ) ) <= strlen( $title )
+			&& preg_match_all( '/[\pL\pN]/u', $this->pattern ) >= self::FEWEST_LETTERS
 			&& count( preg_grep( '/^' . implode( '.*', $parts ) . '$/D', [ $title, $other ] ) ) === 2;
 	}
 }

@@ -10,6 +10,7 @@ use MediaWiki\Extension\DejaWiki\Cases\DuplicateCase;
 use MediaWiki\Extension\DejaWiki\Cases\State;
 use MediaWiki\Extension\DejaWiki\Cases\Verdict;
 use MediaWiki\Extension\DejaWiki\Cases\VisibleCase;
+use MediaWiki\Extension\DejaWiki\Events\PendingStore;
 use MediaWiki\Extension\DejaWiki\Log\ModerationLog;
 use MediaWiki\Permissions\Authority;
 use MediaWiki\Permissions\PermissionStatus;
@@ -24,7 +25,8 @@ class Moderation {
 		private readonly IConnectionProvider $databases,
 		private readonly CaseStore $cases,
 		private readonly CaseViewer $viewer,
-		private readonly Silencer $silencer
+		private readonly Silencer $silencer,
+		private readonly PendingStore $pending
 	) {
 	}
 
@@ -94,7 +96,9 @@ class Moderation {
 				return $status;
 			}
 		} elseif ( $operation === Operation::Undo ) {
-			$this->silencer->lift( $case->id );
+			// An earlier undo of this batch may have lifted the rule that had quieted the case.
+			[ $case ] = $this->cases->lock( [ 'dwc_id' => $case->id ] );
+			$this->catchUp( [ $case, ...$this->silencer->lift( $case->id ) ] );
 		}
 		$signed = [
 			'dwc_moderator' => $moderator->getUser()->getId(),
@@ -116,5 +120,21 @@ class Moderation {
 			ModerationLog::logCase( $moderator->getUser(), $operation, $case->id, $verdict );
 		}
 		return StatusValue::newGood();
+	}
+
+	/**
+	 * Edits settle only the cases that wait, so those that wait again may have lost their text in the meantime.
+	 *
+	 * @param DuplicateCase[] $cases
+	 */
+	private function catchUp( array $cases ): void {
+		$pinned = [];
+		foreach ( $cases as $case ) {
+			$sides = [ $case->pageId => $case->pageRevisionId, $case->sourceId => $case->sourceRevisionId ];
+			foreach ( $sides as $pageId => $revisionId ) {
+				$pinned[$pageId] = min( $revisionId, $pinned[$pageId] ?? $revisionId );
+			}
+		}
+		$this->pending->touchChanged( $pinned );
 	}
 }

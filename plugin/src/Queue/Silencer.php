@@ -6,6 +6,7 @@ namespace MediaWiki\Extension\DejaWiki\Queue;
 
 use MediaWiki\Extension\DejaWiki\Cases\Action;
 use MediaWiki\Extension\DejaWiki\Cases\CaseStore;
+use MediaWiki\Extension\DejaWiki\Cases\DuplicateCase;
 use MediaWiki\Extension\DejaWiki\Cases\State;
 use MediaWiki\Extension\DejaWiki\Cases\VisibleCase;
 use MediaWiki\Extension\DejaWiki\Settings\Rule;
@@ -49,6 +50,9 @@ class Silencer {
 			);
 		} else {
 			$texts = array_unique( array_column( $this->cases->evidence( $id )['passages'], 'source_text' ) );
+			if ( !$texts ) {
+				return StatusValue::newFatal( 'dejawiki-evidence-gone' );
+			}
 			$boilerplate = new Boilerplate( $texts );
 			$query->join( CaseStore::EVIDENCE, null, 'dwe_case = dwc_id' )->select( 'dwe_data' );
 			$covers = static fn ( stdClass $row ): bool =>
@@ -72,16 +76,22 @@ class Silencer {
 		return StatusValue::newGood();
 	}
 
-	/** Withdraws the case's rules, and reopens what they had quieted. */
-	public function lift( int $id ): void {
+	/**
+	 * Withdraws the case's rules, and reopens what they had quieted.
+	 *
+	 * @return DuplicateCase[] Those cases, as they were
+	 */
+	public function lift( int $id ): array {
 		$this->rules->removeFor( $id );
-		foreach ( $this->cases->lock( [ 'dwc_silencer' => $id ] ) as $case ) {
+		$quieted = $this->cases->lock( [ 'dwc_silencer' => $id ] );
+		foreach ( $quieted as $case ) {
 			$this->cases->update( $case->id, [
 				$case->verdict ? 'dwc_undo_state' : 'dwc_state' => State::Open->value,
 				'dwc_reason' => null,
 				'dwc_silencer' => null,
 			] );
 		}
+		return $quieted;
 	}
 
 	/** @return int[] The waiting cases whose row of $query passes $covers */

@@ -63,7 +63,8 @@ class ServiceClient {
 			return $answer;
 		}
 		throw $this->failure(
-			$answer['error'] ?? 'No DejaWiki service answers at $wgDejaWikiServiceUrl',
+			// Another server at that address may send an error of another shape.
+			is_string( $answer['error'] ?? null ) ? $answer['error'] : 'No DejaWiki service answers at $wgDejaWikiServiceUrl',
 			$status->hasMessage( 'http-timed-out' )
 		);
 	}

@@ -137,17 +137,32 @@ class QueueApiTest extends ModerationTestCase {
 		$this->assertSame( [], $this->service( 'SettingsStore' )->get()->hintPolicy( 0 )['boilerplate'] );
 	}
 
+	public function testACaseThatIsUndoneTogetherWithTheRuleThatQuietedItOpens(): void {
+		$ids = [ $this->open( 'A' ), $this->open( 'B' ) ];
+		$this->judge( $ids[0], 'yes', 'boilerplate' );
+		$this->judge( $ids[1], 'yes', 'nothing' );
+		$this->moderate( $ids, 'undo' );
+		$this->assertSame( [ 'open', 'open' ], array_map( $this->standing( ... ), $ids ) );
+	}
+
+	public function testACaseThatHasLostItsTextMakesNoBoilerplate(): void {
+		$id = $this->open( 'A' );
+		$this->write( 'delete', [ 'title' => 'A' ] );
+		$this->write( 'undelete', [ 'title' => 'A' ] );
+		$this->assertSame( [ 'dejawiki-evidence-gone' ], self::refusals( $this->judge( $id, 'yes', 'boilerplate' ) ) );
+	}
+
 	public function testAFamilyNeedsAPatternThatFitsBothTitlesAndSilencesOnlyPairsWithin(): void {
 		$ids = [
 			$this->open( 'Notes 2', [], 'Notes 1' ),
 			$this->open( 'Notes 4', [], 'Notes 3' ),
 			$this->open( 'Notes 5', [], 'Mill' ),
 		];
-		foreach ( [ '', '*', 'Notes 2', 'Mills *' ] as $pattern ) {
+		foreach ( [ '', '*', 'Notes 2', 'Mills *', str_repeat( 'No*', 20000 ) ] as $pattern ) {
 			$answer = $this->judge( $ids[0], 'yes', 'family', [ 'pattern' => $pattern ] );
 			$this->assertSame( [ 'dejawiki-moderate-badpattern' ], self::refusals( $answer ) );
 		}
-		$this->judge( $ids[0], 'yes', 'family', [ 'pattern' => 'Notes_*' ] );
+		$this->judge( $ids[0], 'yes', 'family', [ 'pattern' => 'Notes_**' ] );
 		$this->assertSame( [ 'dismissed', 'quiet family', 'open' ], array_map( $this->standing( ... ), $ids ) );
 		$this->assertSame( [ [ 'Notes *' ] ], $this->service( 'SettingsStore' )->get()->queuePolicy( 0 )['families'] );
 	}
