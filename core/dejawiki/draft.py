@@ -15,7 +15,7 @@ from dejawiki.request import Policy
 from dejawiki.spans import Span, merged
 from dejawiki.text.document import Document, analyse
 from dejawiki.text.language import Language, language
-from dejawiki.text.words import split_words
+from dejawiki.text.words import words_of
 from dejawiki.wiki import Site
 
 # Smaller than the index's blocks, so that two copied sentences get a fair share of a query.
@@ -33,7 +33,7 @@ class Draft:
     """Their offsets count in the excerpt."""
 
     def has_words(self, count: int) -> bool:
-        words = (word for line in self.excerpt.text.split("\n") for word in split_words(line)[1::2])
+        words = (word for line in self.excerpt.text.split("\n") for word in words_of(line))
         return len(list(islice(words, count))) == count
 
 

@@ -3,7 +3,7 @@
 import unicodedata
 
 from dejawiki.text.language import language
-from dejawiki.text.words import split_words
+from dejawiki.text.words import words_of
 from dejawiki.wiki import Site
 
 
@@ -29,4 +29,4 @@ def without_namespace(title: str, site: Site) -> str:
 def title_terms(title: str, site: Site) -> list[str]:
     """Stop words stay, since they may be all that a title has."""
     words = language(site.language).words
-    return [words[word].stem for word in split_words(without_namespace(title, site))[1::2]]
+    return [words[word].stem for word in words_of(without_namespace(title, site))]

@@ -1,19 +1,17 @@
 """What stands between words: the marks at which a passage may start or end, in any script."""
 
-from functools import cache
-
 import numpy as np
 import regex
-from numpy.typing import NDArray
 
 from dejawiki.spans import Span
+from dejawiki.text.characters import Classes
 from dejawiki.text.document import Document, Ints
 
 NEWLINE, FULL_STOP, PAUSE, SYMBOL, SPACE, CAPITAL, SMALL = (1 << bit for bit in range(7))
 """The last two describe the first letter after the gap."""
 BREAK = NEWLINE | FULL_STOP
 
-_CLASSES = {
+_CLASSES = Classes({
     NEWLINE: r"\n",
     FULL_STOP: r"[\p{Sentence_Terminal}…]",
     PAUSE: r"[\p{Terminal_Punctuation}--\p{Sentence_Terminal}]",
@@ -21,8 +19,7 @@ _CLASSES = {
     SPACE: r"\s",
     CAPITAL: r"\p{Lu}",
     SMALL: r"\p{Ll}",
-}
-_PLANE = 0x10000
+})
 _LONGEST_MARKS = 12
 # French sets a space before some closing marks. Scripts without spaces open a quotation right after one.
 _CLOSING = regex.compile(
@@ -31,20 +28,9 @@ _CLOSING = regex.compile(
 _OPENING = regex.compile(r"(?r)(?<=\n\s*)\S[^\n]*|(?:«\s|(?<=\s))\S*|[\p{Ps}\p{Pi}]*")
 
 
-@cache
-def _classes() -> NDArray[np.uint8]:
-    characters = np.arange(_PLANE, dtype="<u4").tobytes().decode("utf-32-le", "replace")
-    table = np.zeros(_PLANE, np.uint8)
-    for bit, pattern in _CLASSES.items():
-        for found in regex.finditer(f"(?V1){pattern}+", characters):
-            table[found.start() : found.end()] |= bit
-    return table
-
-
 def gap_marks(document: Document) -> Ints:
     """The marks before each word, and after the last. The text's two ends count as line ends."""
-    codes = np.frombuffer(f"\n{document.text}\n".encode("utf-32-le", "surrogatepass"), "<u4")
-    classes = _classes().take(codes, mode="clip")
+    classes = _CLASSES.of(f"\n{document.text}\n").classes
     # A word holds no marks, so it can be read together with the gap before it.
     marks = np.bitwise_or.reduceat(classes, np.concatenate([[0], document.ends + 1])).astype(np.int64)
     marks &= ~(CAPITAL | SMALL)

@@ -5,7 +5,7 @@ import re
 from dejawiki.prose.canvas import NOTHING
 from dejawiki.prose.links import MEDIA_FILE
 from dejawiki.prose.model import Role
-from dejawiki.text.words import split_words
+from dejawiki.text.words import words_of
 
 _FEWEST_WORDS = 12
 _FEWEST_WORDS_A_CLAUSE = 3
@@ -53,6 +53,6 @@ def is_prose(name: str, painted: str, wikitext: str, start: int) -> bool:
     visible = painted.replace(NOTHING, "").strip()
     if _is_short(visible) or _UNREAD_PARAMETER.search(name.strip().lower()) or MEDIA_FILE.search(visible):
         return False
-    words = len(split_words(_ADDRESS.sub("", visible))) // 2
+    words = len(words_of(_ADDRESS.sub("", visible)))
     links = wikitext.count("[[", start, start + len(painted))
     return words >= max(_FEWEST_WORDS, _FEWEST_WORDS_A_CLAUSE * (links + len(_CLAUSE_END.findall(visible))))

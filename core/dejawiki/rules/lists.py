@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dejawiki.text.words import split_words
+from dejawiki.text.words import words_of
 
 SHORTEST_SENTENCE = 7
 # German capitalises its nouns, which brings its sentences to about four words in ten.
@@ -16,10 +16,10 @@ def _share_of_names(words: Sequence[str]) -> float:
 
 def reads_as_sentence(item: str) -> bool:
     """Whether a list item or a table cell is written out, as the steps of a procedure are."""
-    words = split_words(item)[1::2]
+    words = words_of(item)
     return len(words) >= SHORTEST_SENTENCE and _share_of_names(words) < _NAMES_IN_AN_ITEM
 
 
 def is_name_list(passage: str) -> bool:
     """Whether running text is a list all the same, such as a cast separated by commas."""
-    return _share_of_names(split_words(passage)[1::2]) >= _NAMES_IN_A_PARAGRAPH
+    return _share_of_names(words_of(passage)) >= _NAMES_IN_A_PARAGRAPH

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from dejawiki.spans import Span
 from dejawiki.text.language import Language
-from dejawiki.text.words import split_words
+from dejawiki.text.words import placed_words
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -64,10 +64,8 @@ class Document:
 
 
 def analyse(text: str, language: Language) -> Document:
-    pieces = split_words(text)
-    edges = np.fromiter(map(len, pieces), np.int64, len(pieces)).cumsum()
-    words = map(language.words.__getitem__, pieces[1::2])
+    written, starts, ends = placed_words(text)
+    words = map(language.words.__getitem__, written)
     forms, stems, ids, stop = tuple(zip(*words, strict=True)) or ((), (), (), ())
-    return Document(
-        text, language, edges[:-1:2], edges[1::2], forms, stems, np.array(ids, np.int64), np.array(stop, bool)
-    )
+    flags = np.frombuffer(bytes(stop), bool)
+    return Document(text, language, starts, ends, forms, stems, np.fromiter(ids, np.int64, len(ids)), flags)

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from dejawiki.text.language import Language
-from dejawiki.text.words import split_words
+from dejawiki.text.words import words_of
 
 
 def terms_of(text: str, language: Language) -> list[str]:
-    return terms_among(split_words(text)[1::2], language)
+    return terms_among(words_of(text), language)
 
 
 def terms_among(words: Iterable[str], language: Language) -> list[str]:

@@ -3,12 +3,18 @@
 import unicodedata
 from itertools import accumulate, pairwise
 
+import numpy as np
 import regex
 from icu4py.breakers import WordBreaker
+from numpy.typing import NDArray
 
-# Soft hyphens and word joiners stand inside words without ending them.
-_WORD = regex.compile(r"([\p{L}\p{N}][\p{L}\p{N}\p{M}\p{Cf}]*)")
+from dejawiki.text.characters import Classes
+
 _UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]")
+_WORD, _ATTACHED, _UNSPACED_SCRIPT = 1, 2, 4
+# Accents, soft hyphens and word joiners go with the character before them.
+_CLASSES = Classes({_WORD: r"[\p{L}\p{N}]", _ATTACHED: r"[\p{M}\p{Cf}]", _UNSPACED_SCRIPT: _UNSPACED.pattern})
+_BLANK = np.uint32(ord(" "))
 _LETTER = regex.compile(r".[\p{M}\p{Cf}]*")
 _INVISIBLE = regex.compile(r"[\p{Cf}\p{Variation_Selector}]")
 
@@ -26,14 +32,33 @@ def _broken(run: str) -> list[str]:
     return [run[start:end] for start, end in pairwise(places[cut] for cut in cuts if cut in places)]
 
 
+def words_of(text: str) -> list[str]:
+    return _words(text)[0]
+
+
+def placed_words(text: str) -> tuple[list[str], NDArray[np.int64], NDArray[np.int64]]:
+    """The words, where each starts, and where each ends."""
+    words, inside = _words(text)
+    lengths = np.fromiter(map(len, words), np.int64, len(words))
+    starts = inside.nonzero()[0].take(lengths.cumsum() - lengths)
+    return words, starts, starts + lengths
+
+
 def split_words(text: str) -> list[str]:
     """The text in pieces that join to it again: words at the odd places, the gaps at the even ones."""
-    pieces: list[str] = _WORD.split(text)
-    if text.isascii() or not _UNSPACED.search(text):
-        return pieces
-    finer = pieces[:1]
-    for run, gap in zip(pieces[1::2], pieces[2::2], strict=True):
-        for word in _broken(run) if _UNSPACED.search(run) else [run]:
-            finer += (word, "")
-        finer[-1] = gap
-    return finer
+    _, starts, ends = placed_words(text)
+    edges = np.column_stack([starts, ends]).ravel().tolist()
+    return [text[start:end] for start, end in pairwise([0, *edges, len(text)])]
+
+
+def _words(text: str) -> tuple[list[str], NDArray[np.bool_]]:
+    """With a flag for each character that is part of one."""
+    codes, classes, present = _CLASSES.of(text)
+    inside = (classes & _WORD).view(bool)
+    if present & _ATTACHED:
+        bases = np.where(classes & _ATTACHED, 0, np.arange(len(classes)))
+        inside = inside.take(np.maximum.accumulate(bases))
+    runs = np.where(inside, codes, _BLANK).tobytes().decode("utf-32-le").split()
+    if present & _UNSPACED_SCRIPT:
+        runs = [word for run in runs for word in (_broken(run) if _UNSPACED.search(run) else [run])]
+    return runs, inside

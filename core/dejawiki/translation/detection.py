@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from dejawiki.spans import Span
 from dejawiki.text.language import Language, language
-from dejawiki.text.words import split_words
+from dejawiki.text.words import words_of
 from dejawiki.translation.shelf import partners
 
 _SAMPLE = 400
@@ -39,7 +39,7 @@ def runs_of(text: str, own: Language) -> Iterator[Run]:
 def language_of(paragraph: str, own: Language) -> str | None:
     """The wiki's own language or one of its partners; None if the paragraph is too short to tell."""
     sample = paragraph[:_SAMPLE]
-    words = split_words(sample.lower())[1::2]
+    words = words_of(sample.lower())
     if len(words) < _FEWEST_WORDS:
         return None
     others = [code for code in partners(own.code) if _may_be(language(code), words, own)]

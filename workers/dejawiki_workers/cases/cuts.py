@@ -12,7 +12,7 @@ from dejawiki.request import Request
 from dejawiki.rules.families import same_family
 from dejawiki.situations.traces import Shingles, gained, shared
 from dejawiki.text.language import Language, language
-from dejawiki.text.words import split_words
+from dejawiki.text.words import words_of
 from dejawiki_workers.cases.archive import Archive, Revisions
 from dejawiki_workers.wiki.messages import Cut
 
@@ -65,7 +65,7 @@ def _compared(request: Request, cut: Cut, archive: Archive) -> Suggestion | None
         found.dimensions,
         found.coverage,
         found.passages,
-        words=sum(len(split_words(passage.draft_text)) // 2 for passage in found.passages),
+        words=sum(len(words_of(passage.draft_text)) for passage in found.passages),
         shipped_score=found.score,
     )
     return replace(suggestion, score=policy.model.rescore(suggestion)) if policy.model else suggestion
