@@ -11,15 +11,17 @@ NEWLINE, FULL_STOP, PAUSE, SYMBOL, SPACE, CAPITAL, SMALL = (1 << bit for bit in 
 """The last two describe the first letter after the gap."""
 BREAK = NEWLINE | FULL_STOP
 
-_CLASSES = Classes({
-    NEWLINE: r"\n",
-    FULL_STOP: r"[\p{Sentence_Terminal}…]",
-    PAUSE: r"[\p{Terminal_Punctuation}--\p{Sentence_Terminal}]",
-    SYMBOL: r"[\p{P}\p{S}--\p{Terminal_Punctuation}]",
-    SPACE: r"\s",
-    CAPITAL: r"\p{Lu}",
-    SMALL: r"\p{Ll}",
-})
+_CLASSES = Classes(
+    {
+        NEWLINE: r"\n",
+        FULL_STOP: r"[\p{Sentence_Terminal}…]",
+        PAUSE: r"[\p{Terminal_Punctuation}--\p{Sentence_Terminal}]",
+        SYMBOL: r"[\p{P}\p{S}--\p{Terminal_Punctuation}]",
+        SPACE: r"\s",
+        CAPITAL: r"\p{Lu}",
+        SMALL: r"\p{Ll}",
+    }
+)
 _LONGEST_MARKS = 12
 # French sets a space before some closing marks. Scripts without spaces open a quotation right after one.
 _CLOSING = regex.compile(
