@@ -20,6 +20,7 @@ use MediaWiki\Extension\DejaWiki\Events\Leases;
 use MediaWiki\Extension\DejaWiki\Events\PendingStore;
 use MediaWiki\Extension\DejaWiki\Hints\DraftChecker;
 use MediaWiki\Extension\DejaWiki\Hints\HintAccess;
+use MediaWiki\Extension\DejaWiki\Hints\LateCredit;
 use MediaWiki\Extension\DejaWiki\Hints\OpenCases;
 use MediaWiki\Extension\DejaWiki\Hints\Readership;
 use MediaWiki\Extension\DejaWiki\Log\UserNames;
@@ -90,6 +91,14 @@ return [
 	'DejaWiki.HintAccess' => static fn ( MediaWikiServices $services ): HintAccess => new HintAccess(
 		$services->get( 'DejaWiki.SettingsStore' ),
 		$services->getUserOptionsLookup()
+	),
+	'DejaWiki.LateCredit' => static fn ( MediaWikiServices $services ): LateCredit => new LateCredit(
+		$services->get( 'DejaWiki.HintAccess' ),
+		$services->get( 'DejaWiki.CaseStore' ),
+		$services->get( 'DejaWiki.CaseViewer' ),
+		$services->get( 'DejaWiki.Readership' ),
+		$services->getPageUpdaterFactory(),
+		$services->getTempUserConfig()
 	),
 	'DejaWiki.OpenCases' => static fn ( MediaWikiServices $services ): OpenCases => new OpenCases(
 		$services->get( 'DejaWiki.CaseStore' ),

@@ -5,8 +5,10 @@ from playwright.sync_api import expect
 
 from tests.authors.news import ECHO, cases, notices
 from tests.authors.texts import BELLS, CHEESE, FORD, MILLS, ORCHARD, OTTERS, VOLUNTEERS, publish
+from tests.chain.texts import paragraph
 from tests.servers.browser import accessibility_faults
 from tests.servers.process import wait_for
+from tests.servers.wiki_api import ApiError
 
 
 @pytest.fixture(scope="module")
@@ -71,6 +73,23 @@ def test_late_credit_needs_a_token_and_the_right_to_edit(wiki, embedded_chain):
         cy.http.post("/index.php", data={**form, "wpEditToken": cy.token()})
         cy.http.post("/index.php", data={**form, "wpEditToken": cy.token()})
     assert latest() == revision + 1
+
+
+def test_late_credit_through_the_api_settles_the_case(wiki, embedded_chain):
+    publish(embedded_chain, {"Lock": paragraph("lock")})
+    cy = wiki.user("Cy")
+    cy.edit("Canal", paragraph("lock"))
+    embedded_chain.settle()
+    (case,) = cases(cy, "Canal")
+    with pytest.raises(ApiError, match="badtoken"):
+        cy.post("dejawikicredit", id=case["id"], token="forged")
+    protection = "$wgNamespaceProtection[NS_MAIN] = [ 'editinterface' ];"
+    with wiki.configured(protection), pytest.raises(ApiError, match="protectednamespace"):
+        cy.write("dejawikicredit", id=case["id"])
+
+    assert "[[Lock]]" in cy.write("dejawikicredit", id=case["id"])["dejawikicredit"]["summary"]
+    embedded_chain.settle()
+    assert cases(cy, "Canal") == []
 
 
 def test_any_two_pages_or_revisions_are_compared(wiki, embedded_chain, browse):

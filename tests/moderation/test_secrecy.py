@@ -53,12 +53,14 @@ def everything(user, case):
     shown = [user.html(title, **query) for title, query in screens]
     shown += [
         answer(user, "query", list="dejawikicases|logevents", letype="dejawiki", dwcstate=STATES),
-        cases(user, prop="evidence|actions"),
+        cases(user, prop="evidence|actions|rules"),
         answer(user, "dejawikiexplain", revid=revision),
         answer(user, "dejawikistyle", title=case["page"]["title"]),
         answer(user, "dejawikisettings", history=50),
         answer(user, "dejawikipreview", threshold=1),
         answer(user, "dejawikistatus"),
+        answer(user, "dejawikipanel", title=case["page"]["title"]),
+        user.html(f"Special:CreditSource/{case['id']}"),
     ]
     return json.dumps(shown)
 

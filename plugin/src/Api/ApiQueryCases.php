@@ -16,6 +16,7 @@ use MediaWiki\Extension\DejaWiki\Cases\VisibleCase;
 use MediaWiki\Extension\DejaWiki\Log\UserNames;
 use MediaWiki\Extension\DejaWiki\Queue\Moderation;
 use MediaWiki\Extension\DejaWiki\Queue\PreparedActions;
+use MediaWiki\Extension\DejaWiki\Settings\RuleStore;
 use MediaWiki\Title\Title;
 use Wikimedia\ParamValidator\ParamValidator;
 use Wikimedia\ParamValidator\TypeDef\IntegerDef;
@@ -28,6 +29,7 @@ class ApiQueryCases extends ApiQueryBase {
 		private readonly CaseFinder $finder,
 		private readonly CaseStore $cases,
 		private readonly PreparedActions $actions,
+		private readonly RuleStore $rules,
 		private readonly UserNames $names,
 		private readonly Health $health
 	) {
@@ -69,14 +71,17 @@ class ApiQueryCases extends ApiQueryBase {
 	/** @param string[] $props */
 	private function describe( VisibleCase $visible, array $props ): array {
 		$case = $visible->case;
-		return CaseDescription::of( $visible )
-			+ [
-				'moderator' => $case->moderatorId
-					? $this->names->name( $this->getAuthority(), $case->moderatorId )
-					: null,
-			]
-			+ ( in_array( 'evidence', $props, true ) ? $this->cases->evidence( $case->id ) : [] )
-			+ ( in_array( 'actions', $props, true ) ? [ 'actions' => (object)$this->actions->urls( $visible ) ] : [] );
+		$description = CaseDescription::of( $visible ) + [
+			'moderator' => $case->moderatorId ? $this->names->name( $this->getAuthority(), $case->moderatorId ) : null,
+		];
+		foreach ( $props as $prop ) {
+			$description += match ( $prop ) {
+				'evidence' => $this->cases->evidence( $case->id ),
+				'actions' => [ 'actions' => (object)$this->actions->urls( $visible ) ],
+				'rules' => [ 'rules' => array_column( $this->rules->declaredBy( $case->id ), 'text' ) ],
+			};
+		}
+		return $description;
 	}
 
 	public function getAllowedParams(): array {
@@ -92,7 +97,7 @@ class ApiQueryCases extends ApiQueryBase {
 			'days' => [ $type => 'integer', IntegerDef::PARAM_MIN => 1 ],
 			'page' => [ $type => 'title' ],
 			'order' => [ $type => [ 'worst', 'newest' ], ParamValidator::PARAM_DEFAULT => 'worst' ],
-			'prop' => [ $type => [ 'evidence', 'actions' ], ParamValidator::PARAM_ISMULTI => true ],
+			'prop' => [ $type => [ 'evidence', 'actions', 'rules' ], ParamValidator::PARAM_ISMULTI => true ],
 			'limit' => [
 				$type => 'limit',
 				ParamValidator::PARAM_DEFAULT => 50,

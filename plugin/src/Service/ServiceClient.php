@@ -62,9 +62,10 @@ class ServiceClient {
 		if ( $status->isOK() && is_array( $answer ) ) {
 			return $answer;
 		}
+		// Another server at that address may send an error of another shape.
+		$error = $answer['error'] ?? null;
 		throw $this->failure(
-			// Another server at that address may send an error of another shape.
-			is_string( $answer['error'] ?? null ) ? $answer['error'] : 'No DejaWiki service answers at $wgDejaWikiServiceUrl',
+			is_string( $error ) ? $error : 'No DejaWiki service answers at $wgDejaWikiServiceUrl',
 			$status->hasMessage( 'http-timed-out' )
 		);
 	}

@@ -33,6 +33,11 @@ class RuleStore {
 		return $this->rules;
 	}
 
+	/** @return Rule[] */
+	public function declaredBy( int $caseId ): array {
+		return array_filter( $this->all(), static fn ( Rule $rule ): bool => $rule->caseId === $caseId );
+	}
+
 	public function add( Rule $rule ): void {
 		$this->databases->getPrimaryDatabase()->newInsertQueryBuilder()->insertInto( self::TABLE )
 			->row( [ 'dwr_case' => $rule->caseId, 'dwr_kind' => $rule->kind->value, 'dwr_text' => $rule->text ] )

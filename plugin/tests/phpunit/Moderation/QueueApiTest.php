@@ -57,7 +57,8 @@ class QueueApiTest extends ModerationTestCase {
 	public function testSeveralStatesArePagedAsOneList(): void {
 		$ids = [];
 		foreach ( [ 0.9, 0.4, 0.8, 0.3, 0.95 ] as $at => $score ) {
-			$ids[] = $this->open( "Page $at", [ 'score' => $score, 'words' => (int)( ( 1000 - 200 * $at ) / $score ) ] );
+			$words = (int)( ( 1000 - 200 * $at ) / $score );
+			$ids[] = $this->open( "Page $at", [ 'score' => $score, 'words' => $words ] );
 		}
 		foreach ( [ 'worst' => $ids, 'newest' => array_reverse( $ids ) ] as $order => $expected ) {
 			$params = [ 'dwcstate' => 'below|open', 'dwcorder' => $order, 'dwclimit' => 2 ];
@@ -165,6 +166,8 @@ class QueueApiTest extends ModerationTestCase {
 		$this->judge( $ids[0], 'yes', 'family', [ 'pattern' => 'Notes_**' ] );
 		$this->assertSame( [ 'dismissed', 'quiet family', 'open' ], array_map( $this->standing( ... ), $ids ) );
 		$this->assertSame( [ [ 'Notes *' ] ], $this->service( 'SettingsStore' )->get()->queuePolicy( 0 )['families'] );
+		$listed = $this->listing( [ 'dwcids' => "$ids[0]|$ids[1]", 'dwcprop' => 'rules' ] )['query']['dejawikicases'];
+		$this->assertSame( [ $ids[1] => [], $ids[0] => [ 'Notes *' ] ], array_column( $listed, 'rules', 'id' ) );
 	}
 
 	public function testAFamilysPatternIsSuggestedFromWholeWords(): void {
