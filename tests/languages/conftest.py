@@ -1,23 +1,15 @@
 import pytest
 
-from dejawiki.entries import entry_for
-from dejawiki.wiki import Page, Revision, Site
+from benchmarks.languages.wikis import filled
+from dejawiki.wiki import Site
 from dejawiki_search.embedded import EmbeddedIndex
 from dejawiki_search.server import Connection, ServerIndex
-
-
-def filled(index, pages, language):
-    site = Site(language)
-    index.set_site(site)
-    revisions = (Revision(Page(at, at, title), text) for at, (title, text) in enumerate(pages.items(), 1))
-    index.write(entry_for(revision, site, 1) for revision in revisions)
-    return index
 
 
 @pytest.fixture
 def index_of(tmp_path):
     """`index_of({title: wikitext}, language)`, in the folder `tmp_path / "data"`."""
-    return lambda pages, language="en": filled(EmbeddedIndex(tmp_path / "data"), pages, language)
+    return lambda pages, language="en": filled(EmbeddedIndex(tmp_path / "data"), pages, Site(language))
 
 
 @pytest.fixture(params=["embedded", "server"])
@@ -25,7 +17,9 @@ def either_index_of(request, index_of, index_name):
     if request.param == "embedded":
         return index_of
     url = request.getfixturevalue("opensearch").url
-    return lambda pages, language="en": filled(ServerIndex(Connection(url, index_name)), pages, language)
+    return lambda pages, language="en": filled(
+        ServerIndex(Connection(url, index_name)), pages, Site(language)
+    )
 
 
 @pytest.fixture(autouse=True)

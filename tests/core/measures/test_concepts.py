@@ -3,11 +3,11 @@ import pytest
 from pytest import approx
 from sklearn.feature_extraction.text import TfidfVectorizer
 
-from dejawiki.entries import entry_for
+from benchmarks.languages.wikis import filled
 from dejawiki.measures import concepts, nltk_data
 from dejawiki.text.language import language
 from dejawiki.text.terms import terms_of
-from dejawiki.wiki import Page, Revision, Site
+from dejawiki.wiki import Site
 from dejawiki_search.embedded import EmbeddedIndex
 from tests.core.measures.texts import value
 
@@ -38,10 +38,8 @@ def test_lsa_is_the_cosine_after_an_exact_svd():
 
 
 def test_esa_takes_the_wikis_pages_as_concepts(tmp_path):
-    index, site = EmbeddedIndex(tmp_path), Site()
-    index.set_site(site)
     pages = [" ".join([text] * 5) for text in CORPUS]
-    index.write(entry_for(Revision(Page(n, n, f"P{n}"), text), site, 1) for n, text in enumerate(pages, 1))
+    index = filled(EmbeddedIndex(tmp_path), dict(zip(CORPUS, pages, strict=True)), Site())
     corpus, texts = weights(pages, DRAFT, SOURCE)
     assert 0.1 < value("esa_wiki", DRAFT, SOURCE, index=index) == approx(cosine(*texts @ corpus.T))
 

@@ -9,10 +9,10 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
-from dejawiki.entries import entry_for
+from benchmarks.languages.wikis import filled
 from dejawiki.measures.pair import MOST_CHARACTERS, MOST_WORDS
 from dejawiki.measures.table import MEASURES, left_out, measure_all
-from dejawiki.wiki import Page, Revision, Site
+from dejawiki.wiki import Site
 from dejawiki_search.embedded import EmbeddedIndex
 from tests.core.measures.texts import MILL, REWRITE, UNRELATED, pair_of
 
@@ -22,11 +22,7 @@ texts = st.text() | st.lists(st.sampled_from([*MILL.split(), "磨坊", "مطحن
 
 @pytest.fixture(scope="module")
 def index(tmp_path_factory):
-    index = EmbeddedIndex(tmp_path_factory.mktemp("index"))
-    index.set_site(Site())
-    pages = enumerate([MILL, UNRELATED], 1)
-    index.write(entry_for(Revision(Page(n, n, f"P{n}"), text), Site(), 1) for n, text in pages)
-    return index
+    return filled(EmbeddedIndex(tmp_path_factory.mktemp("index")), {"A": MILL, "B": UNRELATED}, Site())
 
 
 def values(*texts, **options):
