@@ -24,6 +24,10 @@ def read_text(path: str | os.PathLike[str], encoding: str | None = None) -> str:
         raise InputError(f"{name} cannot be read: {error.strerror}") from error
     if len(data) > LARGEST_FILE:
         raise InputError(f"{name} is larger than {LARGEST_FILE >> 20} MB")
+    return decoded(data, name, encoding)
+
+
+def decoded(data: bytes | bytearray, name: str, encoding: str | None) -> str:
     advice = "name its encoding with --encoding, for example cp1252 or utf-16"
     try:
         text = data.decode(encoding or "utf-8")

@@ -118,6 +118,7 @@ def test_the_check_uses_a_table_that_the_command_learned(index_of, tmp_path):
         (("fr", "en"), "\n", "no sentences"),
         (("fr", "en"), "?\t!\n", "No pair of sentences"),
         (("fr", "en"), PARALLEL.encode("cp1252"), "--encoding"),
+        (("fr", "en"), "un livre\ta book".encode("utf-16-le"), "NUL bytes"),
         (("en", "fr"), PARALLEL, "first column reads as fr"),
         (("en", "en-GB"), PARALLEL, "different languages"),
         (("../fr", "en"), PARALLEL, "does not know"),

@@ -11,7 +11,7 @@ from dejawiki.translation.detection import likelihoods
 from dejawiki.translation.learning import learn_table
 from dejawiki.translation.shelf import own_folder
 from dejawiki.translation.table import write_table
-from dejawiki_service.files import encoding_option
+from dejawiki_service.files import decoded, encoding_option
 from dejawiki_workers.dumps.unpacking import Packed, unpack
 
 MOST_BYTES = 32 * 1024 * 1024
@@ -69,12 +69,7 @@ def read_pairs(paths: Iterable[str | Path], encoding: str | None = None) -> list
                     f"The text is larger than {MOST_BYTES >> 20} MB; learn from a sample of its lines"
                 )
         room -= len(data)
-        try:
-            pairs += _pairs(data.decode(encoding or "utf-8-sig"), path)
-        except (LookupError, UnicodeError) as error:
-            raise InputError(
-                f"{path} cannot be decoded ({error}); name its encoding with --encoding"
-            ) from error
+        pairs += _pairs(decoded(data, path, encoding), path)
     return pairs
 
 
