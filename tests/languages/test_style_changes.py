@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from dejawiki.errors import InputError
-from dejawiki.style import find_style_changes
+from dejawiki.style.changes import find_style_changes
 from dejawiki.style.page import MOST_CHARACTERS, style_of_page
 from dejawiki.style.published import segment_similarities
 from dejawiki.text.document import analyse
