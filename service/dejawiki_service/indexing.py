@@ -13,12 +13,14 @@ from dejawiki_workers.dumps import Dump, open_dump
 from dejawiki_workers.loading import Loaded, load_dump
 
 
-def index_dumps(paths: Iterable[str], index: PassageIndex, *, rebuild: bool = False) -> Loaded:
+def index_dumps(
+    paths: Iterable[str], index: PassageIndex, encoding: str | None, *, rebuild: bool = False
+) -> Loaded:
     """With `rebuild`, the old index answers until all the dumps are in a new one."""
     total = Loaded()
     with ExitStack() as rebuilding:
         for at, path in enumerate(paths):
-            with open_dump(path) as dump:
+            with open_dump(path, encoding) as dump:
                 if rebuild and not at:
                     index = rebuilding.enter_context(index.rebuild(dump.site))
                 loaded = _load(dump, index)

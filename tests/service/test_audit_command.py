@@ -103,6 +103,13 @@ def test_a_dump_on_standard_input_is_never_taken_for_the_one_before(run):
         assert len(json.loads(result.stdout)["clusters"]) == clusters
 
 
+@pytest.mark.parametrize("command", [("index", "--data", "recoded"), ("audit", "--work", "recoded-audit")])
+def test_a_dump_in_another_encoding_needs_its_name(run, command):
+    dump = export_of({"Café": FORD, "Mühle": FORD}).encode("cp1252")
+    assert "--encoding" in run(*command, "-", input=dump).stderr
+    assert "2 pages" in run(*command, "-", "--encoding", "cp1252", input=dump).stdout
+
+
 def test_an_index_is_audited_without_the_skipped_namespaces(run):
     run("index", "-", "--data", "index", input=export_of({"A": FORD, "User:A": FORD, "Talk:A": FORD}))
     audit = "audit", "--data", "index", "--work", "indexed"

@@ -13,6 +13,7 @@ from dejawiki_workers.dumps.export import LONGEST_REVISION
 from tests.workers.exports import export, export_of, page, revision
 
 MILL = export(page(7, "Talk:Mühle", revision(3, "a <b> & 🌊")), language="de")
+DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>'
 
 
 @pytest.fixture
@@ -25,8 +26,8 @@ def saved(tmp_path):
     return save
 
 
-def newest(path):
-    with open_dump(path) as dump:
+def newest(path, encoding=None):
+    with open_dump(path, encoding) as dump:
         return list(dump.newest())
 
 
@@ -42,6 +43,21 @@ def test_a_dump_is_read_however_it_is_packed(saved, encoding, compress):
             Revision(Page(7, 3, "Talk:Mühle", 1, "2003-01-01T00:00:00Z"), "a <b> & 🌊")
         ]
         assert dump.position == dump.size == path.stat().st_size
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-32", "gb18030"])
+def test_a_named_encoding_overrides_the_declared_one(saved, encoding):
+    path = saved((DECLARATION + export_of({"Mühle": "Café"})).encode(encoding))
+    assert [(found.page.title, found.text) for found in newest(path, encoding)] == [("Mühle", "Café")]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "cause"),
+    [("klingon", "no known text"), ("zlib", "no known text"), ("ascii", "is not ascii")],
+)
+def test_a_wrong_encoding_is_named(saved, encoding, cause):
+    with pytest.raises(InputError, match=cause):
+        newest(saved(MILL), encoding)
 
 
 def test_a_multistream_dump_is_read_from_standard_input(monkeypatch):
@@ -80,8 +96,11 @@ def test_pages_without_ids_stay_apart(saved):
     ("content", "cause"),
     [
         ("", "is empty"),
-        ("Just text", "is not a MediaWiki XML export"),
-        ("<html></html>", "is not a MediaWiki XML export"),
+        ("PHP Deprecated: x\n" + MILL, "is not a MediaWiki XML export: it starts with 'PHP Deprecated"),
+        ("<html></html>", "is not a MediaWiki XML export: its root is <html>"),
+        (MILL + MILL, "goes on after its export ends, at line 7"),
+        (MILL.encode("cp1252", "ignore"), "line 5, column 20.*--encoding"),
+        ((DECLARATION + MILL).encode("utf-16"), "not in the encoding that it declares.*--encoding"),
         (MILL[:-40], "is cut off at line 5"),
         (gzip.compress(MILL.encode(), mtime=0)[:-30], "is cut off"),
         (b"BZh9 damaged data", "cannot be read"),

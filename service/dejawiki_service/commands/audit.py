@@ -13,6 +13,7 @@ from dejawiki.index import FORMAT, PassageIndex
 from dejawiki.request import Policy
 from dejawiki.wiki import Site
 from dejawiki_service import options
+from dejawiki_service.files import encoding_option
 from dejawiki_service.following import open_wiki
 from dejawiki_service.indexing import index_dumps
 from dejawiki_service.reports import data
@@ -57,6 +58,7 @@ _REPORT = click.Path(dir_okay=False, writable=True, allow_dash=True)
     help="Where progress is kept.",
 )
 @click.option("--restart", is_flag=True, help="Forget the progress that was kept.")
+@encoding_option
 @options.index_options
 def command(
     dumps: tuple[str, ...],
@@ -70,6 +72,7 @@ def command(
     skip_namespace: tuple[int, ...],
     work: Path,
     restart: bool,
+    encoding: str | None,
     **flags: str | None,
 ) -> None:
     """Find the duplicates in the indexed wiki or, leaving the index alone, in MediaWiki XML exports.
@@ -87,7 +90,7 @@ def command(
         if restart:
             journal.start_afresh(dumps="")
         if dumps:
-            _load(dumps, index, journal)
+            _load(dumps, encoding, index, journal)
         site = index.site() or Site()
         policy = Policy(threshold, min_words, _skipped(skip_namespace, site), code=code)
         _survey(IndexPlace(open_index, audited), policy, journal)
@@ -120,15 +123,14 @@ def _skipped(namespaces: tuple[int, ...], site: Site) -> tuple[int, ...] | None:
     return tuple(sorted(talk.union(namespaces))) if namespaces else None
 
 
-def _load(dumps: tuple[str, ...], index: PassageIndex, journal: Journal) -> None:
+def _load(dumps: tuple[str, ...], encoding: str | None, index: PassageIndex, journal: Journal) -> None:
     """Files that were indexed for an earlier run, and have not changed, are not read again."""
     files = [Path(dump) for dump in dumps if dump != "-" and Path(dump).is_file()]
-    identity = repr(
-        [FORMAT, *((str(file.resolve()), file.stat().st_size, file.stat().st_mtime_ns) for file in files)]
-    )
+    states = [(str(file.resolve()), file.stat().st_size, file.stat().st_mtime_ns) for file in files]
+    identity = repr([FORMAT, encoding, *states])
     if len(files) < len(dumps) or journal.note("dumps") != identity or index.site() is None:
         journal.start_afresh(dumps="")
-        index_dumps(dumps, index, rebuild=True)
+        index_dumps(dumps, index, encoding, rebuild=True)
         journal.start_afresh(dumps=identity if len(files) == len(dumps) else "")
 
 

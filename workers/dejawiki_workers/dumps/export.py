@@ -1,8 +1,10 @@
 """MediaWiki's export format, from schema 0.1 on, parsed as it arrives."""
 
+import codecs
 import re
 from collections.abc import Iterable, Iterator
 from xml.parsers import expat
+from xml.parsers.expat import errors
 from zlib import crc32
 
 from dejawiki.errors import InputError
@@ -12,25 +14,25 @@ from dejawiki.wiki import Page, Revision, Site
 LONGEST_REVISION = 32 * 1024 * 1024
 """In bytes of XML. A page of 2 MB takes at most 12 MB when every character is escaped."""
 _DEEPEST = 16
-_CUT_OFF = {
-    expat.errors.codes[message]
-    for message in (
-        expat.errors.XML_ERROR_NO_ELEMENTS,
-        expat.errors.XML_ERROR_UNCLOSED_TOKEN,
-        expat.errors.XML_ERROR_PARTIAL_CHAR,
-        expat.errors.XML_ERROR_UNCLOSED_CDATA_SECTION,
-    )
-}
+_CUT_OFF = (
+    errors.XML_ERROR_NO_ELEMENTS,
+    errors.XML_ERROR_UNCLOSED_TOKEN,
+    errors.XML_ERROR_PARTIAL_CHAR,
+    errors.XML_ERROR_UNCLOSED_CDATA_SECTION,
+)
+_NAME_ENCODING = "name its encoding with --encoding, for example cp1252 or utf-16"
 _PROSE_MODELS = ("wikitext", "proofread-page")
 _SCRIPT_NAMESPACES = (2, 8)
 _NUMBER = re.compile(r"-?[0-9]{1,12}")
 
 
 class Export:
-    """Iterating gives the `Site`, then every `Revision`."""
+    """Iterating gives the `Site`, then every `Revision`. An `encoding` overrides the XML's own."""
 
-    def __init__(self, chunks: Iterable[bytes], name: str) -> None:
-        self._chunks = chunks
+    def __init__(self, chunks: Iterable[bytes], name: str, encoding: str | None = None) -> None:
+        self._chunks = self._as_utf8(chunks, encoding) if encoding else chunks
+        self._recoded = bool(encoding)
+        self._opening = b""
         self._name = name
         self._path: list[str] = []
         self._text: list[str] = []
@@ -46,7 +48,7 @@ class Export:
         self._stubs = self._revisions = 0
 
     def __iter__(self) -> Iterator[Site | Revision]:
-        parser = expat.ParserCreate()
+        parser = expat.ParserCreate("utf-8" if self._recoded else None)
         parser.buffer_text, parser.buffer_size = True, 1 << 16
         parser.StartDoctypeDeclHandler = self._refuse_doctype
         parser.StartElementHandler = self._start
@@ -54,6 +56,7 @@ class Export:
         parser.CharacterDataHandler = self._text.append
         try:
             for chunk in self._chunks:
+                self._opening = self._opening or chunk[:40]
                 self._bytes_since_record += len(chunk)
                 if self._bytes_since_record > LONGEST_REVISION:
                     raise self._error(f"has a revision or upload of more than {LONGEST_REVISION >> 20} MB")
@@ -65,19 +68,45 @@ class Export:
             yield from self._ready
             raise self._explain(error) from error
         except (ValueError, LookupError) as error:
-            raise self._error(f"declares an encoding that exports do not use ({error})") from error
+            raise self._error(
+                f"declares an encoding that exports do not use ({error}); {_NAME_ENCODING}"
+            ) from error
         yield from self._ready
         if self._stubs and not self._revisions:
             raise self._error("is a stub dump, which holds no text; use the one named pages-articles")
+
+    def _as_utf8(self, chunks: Iterable[bytes], encoding: str) -> Iterator[bytes]:
+        try:
+            "".encode(encoding)  # Unlike `iterdecode`, this refuses codecs that are not for text.
+            yield from map(str.encode, codecs.iterdecode(chunks, encoding))
+        except LookupError as error:
+            raise InputError(f"--encoding {encoding} names no known text encoding") from error
+        except UnicodeError as error:
+            raise self._error(f"is not {encoding} text; {_NAME_ENCODING}") from error
 
     def _error(self, fault: str) -> InputError:
         return InputError(f"{self._name} {fault}")
 
     def _explain(self, error: expat.ExpatError) -> InputError:
+        fault = errors.messages[error.code]
+        if fault == errors.XML_ERROR_INCORRECT_ENCODING:
+            return self._error(f"is not in the encoding that it declares; {_NAME_ENCODING}")
         if not self._path and not self._announced:
-            return self._error("is not a MediaWiki XML export" if self._bytes_since_record else "is empty")
-        if error.code in _CUT_OFF:
+            start = repr(self._opening).removeprefix("b")
+            return self._error(
+                f"is not a MediaWiki XML export: it starts with {start}" if self._opening else "is empty"
+            )
+        if not self._path:
+            return self._error(
+                f"goes on after its export ends, at line {error.lineno}; give each export a file of its own"
+            )
+        if fault in _CUT_OFF:
             return self._error(f"is cut off at line {error.lineno}")
+        if fault == errors.XML_ERROR_INVALID_TOKEN:
+            return self._error(
+                f"has a character that XML does not allow at line {error.lineno}, column {error.offset + 1}; "
+                f"if it is not UTF-8, {_NAME_ENCODING}"
+            )
         return self._error(f"is not well-formed XML: {error}")
 
     def _refuse_doctype(self, *_: object) -> None:
@@ -86,7 +115,7 @@ class Export:
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         if not self._path:
             if tag != "mediawiki":
-                raise self._error("is not a MediaWiki XML export")
+                raise self._error(f"is not a MediaWiki XML export: its root is <{tag[:40]}>, not <mediawiki>")
             self._language = attributes.get("xml:lang") or self._language
         elif len(self._path) > _DEEPEST:
             raise self._error(f"nests elements more than {_DEEPEST} deep")

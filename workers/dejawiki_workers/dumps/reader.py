@@ -17,11 +17,11 @@ from dejawiki_workers.dumps.unpacking import Packed, unpack
 class Dump:
     """It can be read once, through either `revisions` or `newest`."""
 
-    def __init__(self, stream: IO[bytes], name: str, size: int | None) -> None:
+    def __init__(self, stream: IO[bytes], name: str, size: int | None, encoding: str | None) -> None:
         self.size = size
         """The file's length in bytes; a pipe has none."""
         self._packed = Packed(stream)
-        self._records = iter(Export(unpack(self._packed, name), name))
+        self._records = iter(Export(unpack(self._packed, name), name, encoding))
         self.site = cast(Site, next(self._records))
 
     @property
@@ -40,15 +40,15 @@ class Dump:
 
 
 @contextmanager
-def open_dump(path: str | os.PathLike[str]) -> Iterator[Dump]:
+def open_dump(path: str | os.PathLike[str], encoding: str | None = None) -> Iterator[Dump]:
     """`-` is standard input. Whatever is wrong with the dump is an `InputError`, now or while it is read."""
     name = os.fspath(path)
     if name == "-":
-        yield Dump(sys.stdin.buffer, "standard input", None)
+        yield Dump(sys.stdin.buffer, "standard input", None, encoding)
         return
     with ExitStack() as stack:
         try:
             stream = stack.enter_context(Path(name).open("rb"))
         except OSError as error:
             raise InputError(f"{name} cannot be read: {error.strerror}") from error
-        yield Dump(stream, name, os.fstat(stream.fileno()).st_size or None)
+        yield Dump(stream, name, os.fstat(stream.fileno()).st_size or None, encoding)
