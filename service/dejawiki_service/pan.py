@@ -1,5 +1,6 @@
 """The files of PAN's text-alignment task: a list of pairs in, one XML document for each pair out."""
 
+import os
 import xml.etree.ElementTree as ET
 from pathlib import Path
 from typing import NamedTuple
@@ -26,6 +27,12 @@ def read_pairs(path: str, encoding: str | None) -> list[Pair]:
             continue
         if len(names) != 2 or not "".join(names).isprintable():
             raise InputError(f"{path}, line {number}: expected two file names, the suspicious one first")
+        try:
+            os.fsencode("".join(names))
+        except UnicodeError as error:
+            raise InputError(
+                f"{path}, line {number}: this locale cannot spell the file names; set PYTHONUTF8=1"
+            ) from error
         pair = Pair(*names)
         if pairs.setdefault(pair.output, pair) != pair:
             raise InputError(f"{path}, line {number}: an earlier pair would also be written to {pair.output}")

@@ -22,12 +22,20 @@ def decode(body: bytes, shape: type[T]) -> T:
     """A field that is null counts as left out."""
     try:
         fields = msgspec.json.decode(body.decode("utf-8-sig"), type=dict[str, object])
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+    except UnicodeDecodeError as error:
+        raise BadRequestError(f"JSON must be saved as UTF-8 ({error})") from error
+    except (msgspec.DecodeError, RecursionError) as error:
         raise BadRequestError(error) from error
+    if isinstance(policy := fields.get("policy"), dict):
+        fields["policy"] = _without_nulls(policy)
     try:
-        return msgspec.convert({key: value for key, value in fields.items() if value is not None}, shape)
+        return msgspec.convert(_without_nulls(fields), shape)
     except msgspec.ValidationError as error:
         raise BadRequestError(error, fields.get("id")) from error
+
+
+def _without_nulls(fields: dict[str, object]) -> dict[str, object]:
+    return {name: value for name, value in fields.items() if value is not None}
 
 
 encode = msgspec.json.encode

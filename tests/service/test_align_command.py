@@ -6,6 +6,7 @@ from click.testing import CliRunner
 
 from dejawiki_service.cli import main
 from tests.core.alignment.texts import BREAD, CHESS, COMET, MILL, TIDES
+from tests.servers.dejawiki_processes import run_dejawiki
 
 DRAFT = f"🌊 Café.\r\n{BREAD}\r\n{MILL}\r\n{CHESS}"
 SOURCE = f"{COMET} {MILL} {TIDES}"
@@ -70,6 +71,16 @@ def test_texts_in_another_encoding_need_its_name():
     assert "old.txt is not UTF-8" in run("old.txt mill.txt").stderr
     assert run("old.txt mill.txt", "--encoding", "cp1252").exit_code == 0
     assert ET.parse("out/new/old-mill.xml").getroot()[0].get("this_offset") == "6"
+
+
+def test_a_name_that_the_locale_cannot_spell_gets_the_remedy(monkeypatch):
+    Path("susp/café.txt").write_text(MILL)
+    Path("pairs").write_text("café.txt mill.txt", "utf-8")
+    for name, value in {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}.items():
+        monkeypatch.setenv(name, value)
+    assert "set PYTHONUTF8=1" in run_dejawiki("align", "pairs", "src", "susp", "out").stderr
+    monkeypatch.setenv("PYTHONUTF8", "1")
+    assert run_dejawiki("align", "pairs", "src", "susp", "out").returncode == 0
 
 
 def test_an_output_folder_that_cannot_be_made_is_named():

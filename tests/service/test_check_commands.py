@@ -67,6 +67,18 @@ def test_a_bad_line_gets_its_own_answer_and_the_rest_are_checked(indexed):
     assert answers[1]["reason"].startswith("Line 3:")
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_a_line_in_another_encoding_is_told_to_be_utf8(indexed, encoding):
+    result = indexed("check", "--jsonl", "-", stdin='{"text": "Café"}'.encode(encoding))
+    assert "must be saved as UTF-8" in json.loads(result.stdout)["reason"]
+
+
+def test_a_null_counts_as_left_out_in_the_policy_too(indexed):
+    request = json.dumps({"text": MILL, "base": None, "policy": {"threshold": None}})
+    answer = json.loads(indexed("check", "--jsonl", "-", stdin=request).stdout)
+    assert [suggestion["title"] for suggestion in answer["suggestions"]] == ["Mills of the valley"]
+
+
 def test_each_answer_comes_before_the_next_request_is_read(indexed):
     command = [DEJAWIKI, "check", "--jsonl", "-"]
     with subprocess.Popen(
