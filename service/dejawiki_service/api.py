@@ -2,13 +2,10 @@
 
 import logging
 import secrets
-import threading
-import traceback
 from collections.abc import Awaitable, Callable
-from contextlib import nullcontext
 from dataclasses import dataclass, field
+from functools import partial
 from importlib.metadata import version
-from typing import TypeVar
 
 import prometheus_client
 from starlette.applications import Starlette
@@ -18,19 +15,17 @@ from starlette.requests import Request as HttpRequest
 from starlette.responses import Response
 from starlette.routing import Route
 
-from dejawiki.check import check
 from dejawiki.compare import compare
-from dejawiki.errors import DejaWikiError, InputError
 from dejawiki.index import PassageIndex
-from dejawiki.request import Policy, Request
+from dejawiki.request import Policy
 from dejawiki.style.page import style_of_page
 from dejawiki.wiki import Site
+from dejawiki_service.replies import Reply, reply_from
 from dejawiki_service.wire import LARGEST_REQUEST, decode, encode
+from dejawiki_workers.logs import fields
 
-T = TypeVar("T")
 Endpoint = Callable[[HttpRequest], Awaitable[Response]]
-
-_SHORT_DRAFT = 20_000
+Responder = Callable[[bytes], Awaitable[Reply]]
 
 _log = logging.getLogger(__name__)
 _SECONDS = prometheus_client.Histogram("dejawiki_http_seconds", "Time taken to answer a request", ["path"])
@@ -50,21 +45,20 @@ class StyleRequest:
     text: str
 
 
-def create_app(index: PassageIndex, token: str, sweep_status: Callable[[], object], lanes: int) -> Starlette:
-    """At most `lanes` short drafts are checked at once. Long ones pass beside them, and so hold up none."""
-    turn = threading.Semaphore(lanes)
-
-    def checked(request: Request) -> object:
-        with turn if len(request.text) <= _SHORT_DRAFT else nullcontext():
-            return check(request, index)
-
+def create_app(
+    index: PassageIndex, token: str, sweep_status: Callable[[], object], check: Responder
+) -> Starlette:
     def site() -> Site:
         return index.site() or Site()
 
-    def compared(asked: CompareRequest) -> object:
+    def compared(body: bytes) -> object:
+        asked = decode(body, CompareRequest)
         return compare(asked.draft, asked.source, site(), asked.policy, every_measure=asked.measures)
 
-    def status() -> object:
+    def style(body: bytes) -> object:
+        return {"stretches": style_of_page(decode(body, StyleRequest).text, site())}
+
+    def status(_: bytes) -> object:
         totals = index.totals()._asdict()
         return {
             **totals,
@@ -73,17 +67,17 @@ def create_app(index: PassageIndex, token: str, sweep_status: Callable[[], objec
             "sweep": sweep_status(),
         }
 
-    def post(path: str, shape: type[T], work: Callable[[T], object]) -> Route:
-        return Route(path, _guarded(token, lambda body: _json(work(decode(body, shape)))), methods=["POST"])
+    def route(path: str, method: str, respond: Responder) -> Route:
+        return Route(path, _guarded(token, _answering(respond)), methods=[method])
 
     return Starlette(
         routes=[
             Route("/healthz", _alive),
-            post("/v1/check", Request, checked),
-            post("/v1/compare", CompareRequest, compared),
-            post("/v1/style", StyleRequest, lambda asked: {"stretches": style_of_page(asked.text, site())}),
-            Route("/v1/status", _guarded(token, lambda _: _json(status()))),
-            Route("/metrics", _guarded(token, lambda _: _metrics())),
+            route("/v1/check", "POST", check),
+            route("/v1/compare", "POST", _in_thread(compared)),
+            route("/v1/style", "POST", _in_thread(style)),
+            route("/v1/status", "GET", _in_thread(status)),
+            Route("/metrics", _guarded(token, _metrics)),
         ],
         exception_handlers={HTTPException: _refused},  # type: ignore[dict-item]
     )
@@ -93,7 +87,7 @@ def _json(value: object, status: int = 200) -> Response:
     return Response(encode(value), status, media_type="application/json")
 
 
-def _metrics() -> Response:
+async def _metrics(_: HttpRequest) -> Response:
     return Response(prometheus_client.generate_latest(), media_type=prometheus_client.CONTENT_TYPE_LATEST)
 
 
@@ -107,20 +101,33 @@ async def _refused(_: HttpRequest, error: HTTPException) -> Response:
     return response
 
 
-def _guarded(token: str, respond: Callable[[bytes], Response]) -> Endpoint:
+def _guarded(token: str, endpoint: Endpoint) -> Endpoint:
     """The token is checked before the body is read."""
 
-    async def endpoint(request: HttpRequest) -> Response:
+    async def guarded(request: HttpRequest) -> Response:
         scheme, _, given = request.headers.get("authorization", "").partition(" ")
         if scheme.lower() != "bearer" or not secrets.compare_digest(given.encode("latin-1"), token.encode()):
             raise HTTPException(401, "The bearer token is missing or wrong.", {"WWW-Authenticate": "Bearer"})
-        body = await _body(request)
-        with _SECONDS.labels(request.scope["path"]).time():
-            response = await run_in_threadpool(_caught, respond, body)
-        _ANSWERS.labels(request.scope["path"], response.status_code).inc()
-        return response
+        return await endpoint(request)
+
+    return guarded
+
+
+def _answering(respond: Responder) -> Endpoint:
+    async def endpoint(request: HttpRequest) -> Response:
+        body, path = await _body(request), request.scope["path"]
+        with _SECONDS.labels(path).time():
+            reply = await respond(body)
+        _ANSWERS.labels(path, reply.status).inc()
+        if reply.complaint:
+            _log.error("request failed", extra=fields(path=path, error=reply.complaint))
+        return Response(reply.body, reply.status, media_type="application/json")
 
     return endpoint
+
+
+def _in_thread(work: Callable[[bytes], object]) -> Responder:
+    return lambda body: run_in_threadpool(reply_from, partial(work, body))
 
 
 async def _body(request: HttpRequest) -> bytes:
@@ -133,17 +140,3 @@ async def _body(request: HttpRequest) -> bytes:
         if len(body) > LARGEST_REQUEST:
             raise too_large
     return bytes(body)
-
-
-def _caught(respond: Callable[[bytes], Response], body: bytes) -> Response:
-    try:
-        return respond(body)
-    except InputError as error:
-        return _json({"error": str(error)}, 400)
-    except DejaWikiError as error:
-        _log.warning("%s", error)
-        return _json({"error": str(error)}, 503)
-    except Exception as error:
-        # An exception's message may quote the draft; its type and its place do not.
-        _log.error("%s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
-        return _json({"error": "The service failed; its log tells where."}, 500)

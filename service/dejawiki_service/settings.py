@@ -2,7 +2,7 @@
 
 import os
 from dataclasses import dataclass, field, fields
-from typing import Self
+from typing import Annotated, Self
 
 import msgspec
 
@@ -25,6 +25,7 @@ class Settings:
     token: str | None = field(default=None, repr=False)
     host: str = "127.0.0.1"
     port: int = 8750
+    checkers: Annotated[int, msgspec.Meta(ge=1)] = min(os.cpu_count() or 1, 4)
     wiki_url: str | None = None
     wiki_user: str | None = None
     wiki_password: str | None = field(default=None, repr=False)

@@ -1,3 +1,8 @@
+import os
+import signal
+from contextlib import suppress
+from pathlib import Path
+
 import httpx
 import pytest
 
@@ -24,6 +29,24 @@ def test_a_check_has_the_documented_shape(service):
     assert (suggestion["title"], suggestion["kind"]) == ("Mills of the valley", "copy")
     assert suggestion["dimensions"] == {"content": 1, "structure": 1, "style": 1}
     assert suggestion["passages"][0]["draft"] == [0, len(MILL)]
+
+
+def test_a_long_draft_gets_the_same_answer(service):
+    short, long = (
+        service.http.post("/v1/check", json={"text": MILL + "\n" * blank}).json() for blank in (0, 200_000)
+    )
+    assert long["suggestions"] == short["suggestions"] != []
+
+
+def test_a_killed_checker_is_replaced(service):
+    checkers = [
+        pid for pid in service.children() if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()
+    ]
+    assert checkers
+    for pid in checkers:
+        with suppress(ProcessLookupError):
+            os.kill(pid, signal.SIGKILL)
+    assert service.http.post("/v1/check", json={"text": MILL}).json()["suggestions"]
 
 
 def test_two_texts_are_compared(service):

@@ -30,8 +30,7 @@ def in_processes(function: Callable[[T], R], items: Iterable[T]) -> Generator[R]
     running: deque[Future[R]] = deque()
     rest = iter(items)
     held: list[T] = []
-    # A forked child would inherit the index's threads and locks in whatever state they are.
-    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _follow_parent)
+    pool = process_pool(count)
     failure = None
     try:
         try:
@@ -49,6 +48,11 @@ def in_processes(function: Callable[[T], R], items: Iterable[T]) -> Generator[R]
         pool.shutdown(cancel_futures=True)
     if failure:
         raise failure
+
+
+def process_pool(count: int) -> ProcessPoolExecutor:
+    # A forked child would inherit the index's threads and locks in whatever state they are.
+    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _follow_parent)
 
 
 def _follow_parent() -> None:

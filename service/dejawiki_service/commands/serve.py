@@ -4,6 +4,7 @@ import logging
 import signal
 import socket
 import sys
+from contextlib import closing
 
 import click
 import uvicorn
@@ -11,6 +12,7 @@ import uvicorn
 from dejawiki.errors import InputError
 from dejawiki_service import options
 from dejawiki_service.api import create_app
+from dejawiki_service.checkers import Checkers
 from dejawiki_service.following import follow_wiki
 from dejawiki_service.settings import Settings
 from dejawiki_service.wiring import open_index
@@ -30,10 +32,13 @@ def command(**flags: object) -> None:
         )
     logs.configure()
     index = open_index(settings)
-    with _listen(settings) as listener, follow_wiki(settings, index) as follower:
+    with (
+        _listen(settings) as listener,
+        follow_wiki(settings, index) as follower,
+        closing(Checkers(settings)) as checkers,
+    ):
         logging.getLogger(__name__).info("Listening on %s, port %d", *listener.getsockname()[:2])
-        # Threads pay only while they wait for a search server. Otherwise they fight over the interpreter.
-        app = create_app(index, settings.token, follower.status, lanes=8 if settings.search_url else 1)
+        app = create_app(index, settings.token, follower.status, checkers.check)
         config = uvicorn.Config(
             app, log_config=None, access_log=False, lifespan="off", timeout_graceful_shutdown=20
         )
