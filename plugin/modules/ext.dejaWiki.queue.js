@@ -3,6 +3,7 @@ const form = document.querySelector( '.ext-dejawiki-list' );
 const boxes = Array.from( form.querySelectorAll( 'input[name="ids[]"]' ) );
 const bulk = form.querySelector( '.ext-dejawiki-bulk' );
 const all = document.createElement( 'input' );
+const label = document.createElement( 'label' );
 
 function update() {
 	const chosen = boxes.filter( ( box ) => box.checked ).length;
@@ -17,13 +18,16 @@ function update() {
 }
 
 all.type = 'checkbox';
-all.setAttribute( 'aria-label', mw.msg( 'dejawiki-select-all' ) );
+all.id = label.htmlFor = 'ext-dejawiki-all';
+label.textContent = mw.msg( 'dejawiki-select-all' );
+// The label itself is shown only on a narrow screen.
+all.setAttribute( 'aria-label', label.textContent );
 all.addEventListener( 'change', () => {
 	for ( const box of boxes ) {
 		box.checked = all.checked;
 	}
 } );
-form.querySelector( 'th' ).replaceChildren( all );
+form.querySelector( 'th' ).replaceChildren( all, label );
 form.addEventListener( 'change', update );
 // An unanswered question would cost the moderator their choice of rows.
 bulk.addEventListener( 'click', ( event ) => {

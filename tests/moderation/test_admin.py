@@ -38,7 +38,8 @@ def test_from_a_preview_to_a_threshold_that_changes_the_next_edit_and_back(embed
     assert (before["state"], before["score"]) == ("below", 0.6)
     visit(window, f"{SETTINGS}/explain", f"revision={before['page']['revid']}")
     row = window.locator(".ext-dejawiki-table tr", has_text="Forge")
-    expect(row).to_contain_text("JudgementThe score is below the queue's threshold.Score: 0.6Threshold: 0.7")
+    expect(row).to_contain_text("JudgementThe score is below the queue's threshold.")
+    expect(row).to_contain_text("Score: 0.60Threshold: 0.70")
 
     visit(window, f"{SETTINGS}/thresholds")
     window.get_by_label("Queue threshold").fill("0.55")

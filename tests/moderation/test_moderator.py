@@ -159,7 +159,7 @@ def test_the_style_check_speaks_only_where_no_source_was_found(embedded_chain, w
 def test_the_queue_shows_the_lag_while_the_backend_is_down(embedded_chain, wiki):
     with embedded_chain.service.down():
         wiki.admin.edit("Late", paragraph("late"))
-        wiki.sql("UPDATE dejawiki_pending SET dwp_timestamp = '20200101000000'")
+        wiki.sql("UPDATE dejawiki_pending SET dwp_timestamp = '2020-01-01 00:00:00'")
         assert "so cases may be missing" in wiki.user("Mo", "moderator").html(QUEUE)
     embedded_chain.settle()
     assert "Up to date" in wiki.user("Mo", "moderator").html(QUEUE)

@@ -13,6 +13,9 @@ use MediaWiki\Title\Title;
 
 /** "Why was this revision flagged, or not?" */
 class ExplainScreen extends Screen {
+	/** The other figures are scores. */
+	private const COUNTS = [ 'words', 'min_words', 'pages' ];
+
 	public function __construct( private readonly Explainer $explainer ) {
 	}
 
@@ -58,8 +61,11 @@ class ExplainScreen extends Screen {
 	private function row( array $decision ): array {
 		$figures = '';
 		foreach ( $decision['figures'] as $name => $value ) {
-			$figures .= Html::element( 'div', [], $this->msg( 'dejawiki-standing' )
-				->plaintextParams( $this->worded( 'figure', $name ) )->numParams( $value )->text() );
+			$number = in_array( $name, self::COUNTS, true )
+				? $this->getLanguage()->formatNum( $value )
+				: $this->widgets->score( $value );
+			$line = $this->msg( 'dejawiki-standing' )->plaintextParams( $this->worded( 'figure', $name ), $number );
+			$figures .= Html::element( 'div', [], $line->text() );
 		}
 		return [
 			$decision['title'] === null ? '—' : Widgets::link( Title::newFromText( $decision['title'] ) ),
