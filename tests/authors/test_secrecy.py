@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.authors.editors import SourceEditor
 from tests.authors.news import ECHO, cases, notices
 from tests.authors.texts import BELLS, CHEESE, FORD, MILLS, OBSERVATORY, ORCHARD, OTTERS, VOLUNTEERS, publish
+from tests.chain.texts import paragraph
 from tests.servers.dejawiki_processes import Service
 from tests.servers.process import wait_for
 from tests.servers.wiki_api import ApiError
@@ -163,10 +164,41 @@ def test_cases_and_notices_follow_the_source_into_hiding(wiki, viewers, embedded
             for viewer in viewers:
                 assert cases(viewer, "Otter watching") == []
                 assert "There is no open case" in viewer.html(credit)
+                with pytest.raises(ApiError, match="dejawiki-credit-closed"):
+                    viewer.write("dejawikicredit", id=case["id"])
             assert "its history cannot name it" in wiki.admin.html(credit)
             before = latest(wiki, "Otter watching")
             wiki.admin.http.post("/index.php", data={"title": credit, "wpEditToken": wiki.admin.token()})
+            with pytest.raises(ApiError, match="dejawiki-unnameable"):
+                wiki.admin.write("dejawikicredit", id=case["id"])
             assert latest(wiki, "Otter watching") == before
+
+
+@pytest.mark.parametrize("way", ["deleted", "suppressed"])
+@pytest.mark.parametrize("echo", [False, True])
+def test_a_notice_that_is_not_yet_read_goes_with_its_source(wiki, embedded_chain, way, echo):
+    source = f"Vanishing {way} {echo}"
+    revision = publish(embedded_chain, {source: paragraph(source)})[source]
+    author = wiki.user(f"Reader {way} {echo}")
+
+    def unread():
+        options = author.get("query", meta="userinfo", uiprop="options")["query"]["userinfo"]["options"]
+        return notices(author) if echo else options.get("dejawiki-notice")
+
+    with wiki.configured(ECHO if echo else ""):
+        author.edit(f"Echoing {way} {echo}", paragraph(source))
+        wait_for(unread, "the notice")
+        with embedded_chain.service.down():
+            if way == "deleted":
+                wiki.admin.delete(source)
+            else:
+                wiki.admin.edit(source, "Removed.")
+                wiki.admin.write(
+                    "revisiondelete", type="revision", ids=revision, hide="content", suppress="yes"
+                )
+            assert "Vanishing" not in author.html(MILLS)
+            assert not echo or notices(author) == []
+            assert cases(author, f"Echoing {way} {echo}") == []
 
 
 def test_an_author_who_cannot_read_the_source_gets_no_notice(wiki, embedded_chain):

@@ -120,4 +120,14 @@ class SettingsApiTest extends ModerationTestCase {
 		$elsewhere = $this->ask( 'dejawikipreview', [ 'namespace' => NS_HELP, 'wanted' => 50 ] );
 		$this->assertSame( [ 0, null ], [ $elsewhere['present']['cases'], $elsewhere['suggested'] ] );
 	}
+
+	public function testAnExplanationNamesTheSettingThatKeptARevisionFromBeingChecked(): void {
+		$outcomes = fn ( int $id ): array =>
+			array_column( $this->ask( 'dejawikiexplain', [ 'revid' => $id ] )['decisions'], 'outcome', 'stage' );
+		$style = $this->editPage( 'User:Ann/common.css', 'p {}', '', NS_MAIN, $this->getTestSysop()->getUser() );
+		$this->assertSame( [ 'settings' => 'not_wikitext' ], $outcomes( $style->getNewRevision()->getId() ) );
+		$this->assertSame( [ 'settings' => 'excluded' ], $outcomes( $this->save( 'Talk:Mill' )->getId() ) );
+		$this->configure( [ 'mode' => 'off' ] );
+		$this->assertSame( [ 'settings' => 'off' ], $outcomes( $this->save( 'Mill' )->getId() ) );
+	}
 }
