@@ -186,7 +186,10 @@ class Doctor:
                 "The service runs without this DEJAWIKI_WIKI_URL or DEJAWIKI_REDIS_URL. Restart it with them."
             )
         for part, error in sweep["errors"].items():
-            raise InputError(f"The service's {part} fails: {error} Mend its settings and restart it.")
+            raise InputError(
+                f"The service's {part} fails: {error.rstrip('.')}. It keeps trying; "
+                "restart it only if you change its settings."
+            )
         with _if_unavailable("Try again."):
             pending = self._wiki.pending()
         if pending.set_aside:

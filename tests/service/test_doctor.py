@@ -110,6 +110,15 @@ def test_stuck_changes_are_found(small, attempts, due, fix):
         small.wiki.sql("DELETE FROM dejawiki_pending")
 
 
+def test_a_crash_in_the_wiki_points_to_its_log(small):
+    crash = """$wgHooks['ApiCheckCanExecute'][] = static fn ( $module ) =>
+        $module->getModuleName() !== 'dejawikilinks' || throw new LogicException( 'Secret' );"""
+    with small.wiki.configured(crash):
+        found = faults(small)
+    assert "exception log" in found["Wiki"] and "Secret" not in found["Wiki"]
+    assert "Secret" in small.wiki.take_errors()
+
+
 def test_redis_faults_are_told_apart(large):
     assert "Start Redis" in faults(large, redis_url=f"redis://{NOWHERE}")["Redis"]
     with large.wiki.configured(f"$wgDejaWikiRedisUrl = '{large.redis.url[:-1]}1';"):

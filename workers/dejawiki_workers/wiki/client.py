@@ -164,6 +164,8 @@ class WikiClient:
         cause = refusal.code if refusal.code.startswith("internal_") else " ".join(refusal.info.split())
         if refusal.code == "internal_api_error_DBQueryError":
             cause += ". If this lasts, run update.php."
+        elif refusal.code.startswith("internal_"):
+            cause += ". Its exception log has the cause."
         if refusal.code == "missingparam":
             cause += " PHP drops every parameter of a request that exceeds its post_max_size."
         if refusal.code.startswith(_PASSING):
