@@ -36,6 +36,7 @@ _PAGES: dict[str, tuple[str, dict[str, str | int]]] = {
     "Settings": ("Special:DuplicateSettings", {}),
     "Preview": ("Special:DuplicateSettings/thresholds", {"queue": "0.9"}),
     "Preview for a namespace": ("Special:DuplicateSettings/thresholds", {"queue": "0.9", "namespace": 0}),
+    "Preview for a namespace that no case has": ("Special:DuplicateSettings/thresholds", {"namespace": 12}),
 }
 
 

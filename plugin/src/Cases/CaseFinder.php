@@ -118,7 +118,10 @@ class CaseFinder {
 		if ( $filter->namespace !== null ) {
 			$pages = $db->newSelectQueryBuilder()->select( 'page_id' )->from( 'page' )
 				->where( [ 'page_namespace' => $filter->namespace ] );
-			$query->where( "dwc_page IN ({$pages->getSQL()})" );
+			// For IN, SQLite lists the namespace's pages anew in each range, which pays only if there is one.
+			$query->where( count( self::ranges( $filter ) ) === 1
+				? "dwc_page IN ({$pages->getSQL()})"
+				: "EXISTS ({$pages->where( 'page_id = dwc_page' )->getSQL()})" );
 		}
 		if ( $filter->editor !== '' ) {
 			$revisions = $db->newSelectQueryBuilder()->select( 'rev_id' )->from( 'revision' )->where( [

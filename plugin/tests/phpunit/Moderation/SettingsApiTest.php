@@ -117,6 +117,8 @@ class SettingsApiTest extends ModerationTestCase {
 		$this->assertSame( [ [ $ids[3], $ids[2] ], [] ], [ array_column( $raised['lost'], 'id' ), $raised['gained'] ] );
 		$lowered = $this->ask( 'dejawikipreview', [ 'threshold' => '0.5' ] );
 		$this->assertSame( [ $ids[1] ], array_column( $lowered['gained'], 'id' ) );
+		$main = $this->ask( 'dejawikipreview', [ 'namespace' => NS_MAIN ] );
+		$this->assertEquals( $raised['present'], $main['present'] );
 		$elsewhere = $this->ask( 'dejawikipreview', [ 'namespace' => NS_HELP, 'wanted' => 50 ] );
 		$this->assertSame( [ 0, null ], [ $elsewhere['present']['cases'], $elsewhere['suggested'] ] );
 	}
