@@ -11,17 +11,19 @@ from benchmarks.judgement.practice import Practice
 from benchmarks.languages.wikis import wiki_of
 from dejawiki.findings import Finding
 from dejawiki.index import PassageIndex
+from dejawiki.learning.trees import Trees
 from dejawiki.measures.table import MEASURES
-from dejawiki.training.judgement import Attempt, Exercise, Lesson, attempt
+from dejawiki.training.judgement import Attempt, Exercise, Lead, Lesson, attempt, fit, fit_sieve
 from dejawiki_search.embedded import EmbeddedIndex
 from dejawiki_workers.dumps import open_dump
 from dejawiki_workers.loading import load_dump
 
 
 class Taught(NamedTuple):
-    """One finding's lessons, with the paragraphs that it stands in, by which folds are kept apart."""
+    """What one finding or one link teaches, with the paragraphs that it stands in, by which folds are kept apart."""
 
     lessons: list[Lesson]
+    leads: list[Lead]
     paragraphs: set[str]
 
 
@@ -29,8 +31,22 @@ def fingerprints(text: str) -> set[str]:
     return {"".join(line.split())[:200] for line in text.split("\n")}
 
 
-def taught(finding: Finding, lessons: list[Lesson]) -> Taught:
-    return Taught(lessons, fingerprints(f"{finding.draft.paragraphs.text}\n{finding.source.paragraphs.text}"))
+def paragraphs_around(finding: Finding) -> set[str]:
+    return fingerprints(f"{finding.draft.paragraphs.text}\n{finding.source.paragraphs.text}")
+
+
+def taught(made: Attempt) -> Iterator[Taught]:
+    around = [paragraphs_around(finding) for finding, _ in made.weighed]
+    for lessons, paragraphs in zip(made.lessons, around, strict=True):
+        yield Taught(lessons, [], paragraphs)
+    for lead in made.leads:
+        yield Taught([], [lead], set().union(*(around[at] for at in lead.findings)))
+
+
+def learn(material: Sequence[Taught], features: Sequence[str]) -> tuple[Trees, Trees]:
+    """The judgement and its sieve."""
+    judgement = fit([lesson for one in material for lesson in one.lessons], features)
+    return judgement, fit_sieve([lead for one in material for lead in one.leads], judgement)
 
 
 def _attempt(exercise: Exercise, index: PassageIndex, random: Random, also: Sequence[str]) -> Attempt:
@@ -52,7 +68,7 @@ def benchmark_attempts(folder: Path, also: Sequence[str] = ()) -> list[tuple[Exe
         return [
             (
                 exercise,
-                Attempt([], [], [])
+                Attempt([], [], [], [])
                 if exercise.kind == "translated"
                 else _attempt(exercise, index, random, also),
             )
@@ -77,7 +93,4 @@ def practice_lessons(data: Path, also: Sequence[str] = ()) -> Iterator[Taught]:
             practice.add_halved(reading)
         with wiki_of(practice.pages, code) as index:
             for exercise in practice.exercises:
-                weighed, _, lessons = _attempt(exercise, index, random, also)
-                yield from (
-                    taught(finding, some) for (finding, _), some in zip(weighed, lessons, strict=True)
-                )
+                yield from taught(_attempt(exercise, index, random, also))

@@ -1,4 +1,4 @@
-"""Retrain the shipped judgement, and cross-validate it.
+"""Retrain the shipped judgement and its sieve, and cross-validate them.
 
 python -m benchmarks.judgement.train DATA [--scorer SCORE_DRAFTS.py [--ablation]]
 """
@@ -13,11 +13,10 @@ import click
 import msgspec
 
 from benchmarks.judgement import ablation
-from benchmarks.judgement.lessons import benchmark_attempts, practice_lessons
+from benchmarks.judgement.lessons import benchmark_attempts, learn, practice_lessons
 from benchmarks.judgement.validation import Validation
 from dejawiki.answer import Answer
-from dejawiki.judgement.model import MODEL_FILE
-from dejawiki.training.judgement import fit
+from dejawiki.judgement.model import MODEL_FILE, SIEVE_FILE
 
 _PATH = click.Path(exists=True, path_type=Path)
 
@@ -34,8 +33,9 @@ def main(data: Path, scorer: Path | None, ablate: bool) -> None:
     validation = Validation(benchmark_attempts(data / "drafts", also), list(practice_lessons(data, also)))
     lessons = [lesson for one in validation.everything for lesson in one.lessons]
     features = [name for name in lessons[0].evidence if name not in also]
-    MODEL_FILE.write_bytes(fit(lessons, features).pack())
-    click.echo(f"Learned from {len(validation.everything):,} passages, by {len(features)} figures.")
+    for file, trees in zip((MODEL_FILE, SIEVE_FILE), learn(validation.everything, features), strict=True):
+        file.write_bytes(trees.pack())
+    click.echo(f"Learned from {len(lessons):,} lessons, by {len(features)} figures.")
     if scorer:
         truth = data / "drafts/truth.jsonl"
         click.echo(_score(scorer, truth, validation.answers(features)))

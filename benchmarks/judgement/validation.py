@@ -3,47 +3,57 @@
 from collections.abc import Sequence
 from zlib import crc32
 
-import numpy as np
-
-from benchmarks.judgement.lessons import Taught, fingerprints, taught
+from benchmarks.judgement.lessons import Taught, fingerprints, learn, paragraphs_around, taught
 from dejawiki.answer import Answer
 from dejawiki.judgement.judge import scored
+from dejawiki.judgement.sieve import LEAST_CHANCE
+from dejawiki.learning.trees import Trees
 from dejawiki.suggestions import suggest
-from dejawiki.training.judgement import Attempt, Exercise, fit
+from dejawiki.training.judgement import Attempt, Exercise, Lead, Lesson, rows_of
+from dejawiki.wiki import Page
 
 FOLDS = 4
 
 
+def _fold(page: Page) -> int:
+    return crc32(page.title.encode()) % FOLDS
+
+
+def _probability(trees: Trees, example: Lesson | Lead) -> float:
+    return float(trees.probabilities(rows_of([example], trees.features))[0])
+
+
 class Validation:
-    """A finding is scored by a model that saw nothing of its candidate page, and none of its paragraphs.
+    """A finding is sieved and scored by models that saw nothing of its page, and none of its paragraphs.
 
     The second keeps out filler paragraphs that recur, and rewrites that the practice wikis have too.
     """
 
     def __init__(self, attempts: Sequence[tuple[Exercise, Attempt]], practice: Sequence[Taught]) -> None:
         self._attempts = attempts
-        findings = [weighed.finding for _, attempt in attempts for weighed in attempt.weighed]
-        lessons = [some for _, attempt in attempts for some in attempt.lessons]
-        self._own = list(map(taught, findings, lessons))
-        self._folds = np.array([crc32(finding.page.page.title.encode()) % FOLDS for finding in findings])
         self._held_out: list[set[str]] = [set() for _ in range(FOLDS)]
-        for finding, one, fold in zip(findings, self._own, self._folds, strict=True):
-            self._held_out[fold] |= one.paragraphs | fingerprints(finding.page.prose.text)
-        self.everything = [*self._own, *practice]
+        for finding, _ in (weighed for _, attempt in attempts for weighed in attempt.weighed):
+            seen = paragraphs_around(finding) | fingerprints(finding.page.prose.text)
+            self._held_out[_fold(finding.page.page)] |= seen
+        self.everything = [*(one for _, attempt in attempts for one in taught(attempt)), *practice]
 
     def answers(self, features: Sequence[str]) -> list[Answer]:
         """As the check would give them, less the search for translations, which learns nothing here."""
-        rows = np.array([[one.lessons[0].evidence[name] for name in features] for one in self._own])
-        scores = np.zeros(len(rows))
-        for fold, held_out in enumerate(self._held_out):
-            lessons = [
-                lesson for one in self.everything if not one.paragraphs & held_out for lesson in one.lessons
-            ]
-            scores[self._folds == fold] = fit(lessons, features).probabilities(rows[self._folds == fold])
-        rest = iter(scores.tolist())
+        models = (
+            learn([one for one in self.everything if not one.paragraphs & held], features)
+            for held in self._held_out
+        )
+        judgements, sieves = zip(*models, strict=True)
         answers = []
-        for exercise, (weighed, quiet, _) in self._attempts:
-            judged = scored(weighed, [next(rest) for _ in weighed])
-            suggestions = suggest(judged, quiet, exercise.request.policy)
+        for exercise, (weighed, quiet, lessons, leads) in self._attempts:
+            likely = {
+                lead.page for lead in leads if _probability(sieves[_fold(lead.page)], lead) >= LEAST_CHANCE
+            }
+            pages = [finding.page.page for finding, _ in weighed]
+            scores = [
+                _probability(judgements[_fold(page)], some[0]) if page in likely else 0.0
+                for page, some in zip(pages, lessons, strict=True)
+            ]
+            suggestions = suggest(scored(weighed, scores), quiet, exercise.request.policy)
             answers.append(Answer(exercise.request.id, "checked", suggestions=tuple(suggestions)))
         return answers

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from dejawiki.text.words import split_words
+from dejawiki.text.words import split_words, words_of
 
 Pair = tuple[str, str]
 """The draft's language first."""
@@ -63,7 +63,7 @@ def _joined(sentences: Sequence[Pair]) -> Pair:
 
 def _names(pair: Pair) -> set[str]:
     """The numbers and capitalised words that both sides have."""
-    foreign, own = (set(split_words(text)[1::2]) for text in pair)
+    foreign, own = (set(words_of(text)) for text in pair)
     return {word for word in foreign & own if word.isdigit() or (word.istitle() and len(word) > 3)}
 
 

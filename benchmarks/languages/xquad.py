@@ -18,7 +18,7 @@ from benchmarks.languages.wikis import wiki_of
 from dejawiki.check import check
 from dejawiki.index import PassageIndex
 from dejawiki.request import Request
-from dejawiki.text.words import split_words
+from dejawiki.text.words import split_words, words_of
 
 _DIRECTIONS = (("de", "en"), ("es", "en"), ("en", "de"), ("en", "es"))
 
@@ -51,7 +51,7 @@ def main(xquad: Path, only: str | None) -> None:
     rows = [json.loads(line) for line in lzma.decompress(xquad.read_bytes()).splitlines()]
     texts = {code: [row[code].strip() for row in rows] for code in rows[0] if code not in ("id", "title")}
     for code, paragraphs in texts.items() if only != "translations" else ():
-        vocabulary, random = split_words(" ".join(paragraphs))[1::2], Random(0)
+        vocabulary, random = words_of(" ".join(paragraphs)), Random(0)
         with wiki_of(paragraphs[::2], code) as index:
             report(
                 code, index, [changed(text, vocabulary, random) for text in paragraphs[::2]], paragraphs[1::2]

@@ -2,18 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import chain, pairwise
 from math import sqrt
 from typing import NamedTuple
 
 from dejawiki.draft import Draft
-from dejawiki.index import Exclusions, Hit, PassageIndex, Source
+from dejawiki.index import Exclusions, Head, Hit, PassageIndex, Source
 from dejawiki.queries import Rarity, Vocabulary
 from dejawiki.request import Policy
 from dejawiki.rules.families import family_head, same_family
 from dejawiki.spans import Span
 from dejawiki.titles import spellings
+from dejawiki.wiki import Page
 
 HITS = 8
 MOST_CANDIDATES = 50
@@ -45,13 +46,17 @@ class Candidate(NamedTuple):
 
 @dataclass(frozen=True)
 class Search:
-    links: list[list[Link]]
+    """By default, none at all."""
+
+    links: list[list[Link]] = field(default_factory=list)
     """For each of the draft's blocks, the strongest first."""
-    candidates: list[Candidate]
-    without: Exclusions
-    rarity: Rarity
-    kin: list[list[Link]]
+    candidates: list[Candidate] = field(default_factory=list)
+    without: Exclusions = field(default_factory=Exclusions)
+    rarity: Rarity = field(default_factory=dict)
+    kin: list[list[Link]] = field(default_factory=list)
     """Like `links`, to the pages of the draft's own family."""
+    unlikely: dict[Page, float] = field(default_factory=dict)
+    """The candidates that the sieve dropped, with their chances."""
 
     @property
     def pages(self) -> set[int]:
@@ -67,37 +72,46 @@ def exclusions_for(title: str, policy: Policy, index: PassageIndex) -> Exclusion
 
 
 def find_candidates(draft: Draft, title: str, policy: Policy, index: PassageIndex) -> Search:
-    """Relatives are neither sources nor rivals, so where any turn up, the search is repeated without them."""
+    """Relatives are neither sources nor rivals, so a search that finds any is repeated without them."""
     without = exclusions_for(title, policy, index)
     vocabulary = Vocabulary((block.terms for block in draft.blocks), index)
-    queries = [vocabulary.query(block.terms) for block in draft.blocks]
+    queries = {at: vocabulary.query(block.terms) for at, block in enumerate(draft.blocks)}
     rarity = vocabulary.rarity
+    links: list[list[Link]] = [[] for _ in queries]
     kin: list[list[Link]] = [[] for _ in queries]
+    heads: dict[int, Head] = {}
     for attempt in range(1, _SEARCHES + 1):
-        found = index.search(queries, HITS, without) if queries else []
-        links = [linked(at, draft.blocks[at].terms, hits, rarity) for at, hits in enumerate(found)]
+        found = index.search(list(queries.values()), HITS, without) if queries else []
+        for at, hits in zip(queries, found, strict=True):
+            links[at] = linked(at, draft.blocks[at].terms, hits, rarity)
         by_page = _strong_pages(links, draft)
         sources = index.sources(by_page) if by_page else {}
         family = {key for key, (page, _) in sources.items() if same_family(title, page.title, policy)}
         subpages = any(family_head(page.title) != page.title for page, _ in sources.values())
         if attempt == _SEARCHES or not (family or subpages):
             break
-        own, spare = _relatives(links, title, policy, index)
-        if not own and not spare:
+        strength = total_strength(chain.from_iterable(links))
+        heads |= index.heads(strength.keys() - heads.keys())
+        own, spare = _relatives(strength, heads, title, policy)
+        if not (relatives := own | spare):
             break
         for known, new in zip(kin, links, strict=True):
             known += (link for link in new if link.page_id in own)
-        without = replace(without, pages=(*without.pages, *own, *spare))
+        queries = {
+            at: vocabulary.query(draft.blocks[at].terms)
+            for at, new in enumerate(links)
+            if any(link.page_id in relatives for link in new)
+        }
+        without = replace(without, pages=(*without.pages, *relatives))
     candidates = [Candidate(sources[key], by_page[key]) for key in by_page if key in sources.keys() - family]
     return Search(links, candidates, without, rarity, kin)
 
 
 def _relatives(
-    links: list[list[Link]], title: str, policy: Policy, index: PassageIndex
+    strength: dict[int, float], heads: dict[int, Head], title: str, policy: Policy
 ) -> tuple[set[int], set[int]]:
     """The pages of the draft's own family, and all but the strongest of each family of language subpages."""
-    strength = total_strength(chain.from_iterable(links))
-    pages = [head.page for head in index.heads(strength).values() if head.page]
+    pages = [head.page for key, head in heads.items() if head.page and key in strength]
     pages.sort(key=lambda page: (-round(strength[page.page_id], 2), page.title))
     spokesman = {family_head(page.title): page for page in reversed(pages)}
     return (

@@ -9,6 +9,7 @@ from dejawiki.explanation import explain
 from dejawiki.findings import findings_in
 from dejawiki.index import PassageIndex, Source
 from dejawiki.judgement.judge import Quiet, Weighed, judge, weigh
+from dejawiki.judgement.sieve import sieved
 from dejawiki.judgement.translated import judged_translations
 from dejawiki.limits import too_large
 from dejawiki.related import related_pages
@@ -53,7 +54,7 @@ def _check(draft: Draft, request: Request, site: Site, index: PassageIndex, *, f
     if not long_enough:
         draft = replace(draft, blocks=[])
 
-    search = find_candidates(draft, request.title, policy, index)
+    search = sieved(draft, find_candidates(draft, request.title, policy, index), policy)
     weighed, quiet = measured(draft, search, policy, index)
     translations = find_translations(draft.excerpt.text, draft.language, index, search.without)
     judged = [*judge(weighed), *judged_translations(draft, translations, request.title, policy)]

@@ -6,7 +6,7 @@ from dejawiki.answer import Comparison, Coverage, Dimensions, Status
 from dejawiki.candidates import Search
 from dejawiki.draft import draft_of
 from dejawiki.findings import findings_between
-from dejawiki.index import Exclusions, PassageIndex, Source
+from dejawiki.index import PassageIndex, Source
 from dejawiki.judgement.judge import judge, weigh
 from dejawiki.judgement.translated import judged_translations
 from dejawiki.limits import too_large
@@ -42,7 +42,7 @@ def compare(
     theirs = Source(Page(0, 0, "B"), extract_prose(source, site))
     whole = (0, len(ours.excerpt.text)), theirs, (0, len(theirs.prose.text))
     findings = findings_between(ours, *whole, policy)
-    weighed, quiet = weigh(findings, ours, Search([], [], Exclusions(), {}, []), policy, lambda _: {})
+    weighed, quiet = weigh(findings, ours, Search(), policy, lambda _: {})
     translated = compare_translation(ours.excerpt.text, theirs.prose.text, ours.language)
     judged = [
         *judge(weighed),

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
+from math import floor
 
 from dejawiki.answer import Decision, Suggestion
 from dejawiki.candidates import WEAKEST, Search
 from dejawiki.judgement.judge import Judged, Quiet
+from dejawiki.judgement.sieve import LEAST_CHANCE
 from dejawiki.request import Policy
 from dejawiki.suggestions import suggestion_of
 
@@ -19,7 +21,7 @@ def explain(
 ) -> Iterator[Decision]:
     pages = {source.page.page_id: source.page for source, _ in search.candidates}
     pages |= {passage.finding.page.page.page_id: passage.finding.page.page for passage in judged}
-    if not pages:
+    if not pages and not search.unlikely:
         strongest = max((links[0].strength for links in search.links if links), default=0.0)
         yield Decision(
             "candidates", "no_candidate", figures={"strength": round(strongest, 2), "needed": WEAKEST}
@@ -39,3 +41,7 @@ def explain(
             yield Decision("rules", longest.rule, key, page.title, longest.figures)
         else:
             yield Decision("alignment", "no_passage", key, page.title)
+    for page, chance in search.unlikely.items():
+        if page.page_id not in pages:
+            figures = {"chance": floor(100 * chance) / 100, "least_chance": LEAST_CHANCE}
+            yield Decision("candidates", "unlikely", page.page_id, page.title, figures)

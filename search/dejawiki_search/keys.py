@@ -25,9 +25,10 @@ def keys_of(page: Page) -> list[str]:
 
 
 def excluded_keys(without: Exclusions) -> list[str]:
+    """Those that many pages share come first."""
     return [
-        *map(_namespace_key, without.namespaces),
-        *map(page_key, without.pages),
-        *map(title_key, without.titles),
         *[_TALK] * without.talk,
+        *map(_namespace_key, without.namespaces),
+        *map(title_key, without.titles),
+        *map(page_key, without.pages),
     ]

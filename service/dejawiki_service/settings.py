@@ -26,7 +26,7 @@ class Settings:
     host: str = "127.0.0.1"
     port: int = 8750
     checkers: Annotated[int, msgspec.Meta(ge=1)] = min(os.cpu_count() or 1, 4)
-    wiki_url: str | None = None
+    wiki_url: str | None = field(default=None, repr=False)
     wiki_user: str | None = None
     wiki_password: str | None = field(default=None, repr=False)
     redis_url: str | None = field(default=None, repr=False)

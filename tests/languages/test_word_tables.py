@@ -87,13 +87,13 @@ def test_a_damaged_or_outdated_table_is_refused_by_name(french, tmp_path):
 def test_a_compound_that_the_table_lacks_is_translated_by_its_parts():
     table = find_table("de", "en")
     assert table.translations(language("de").words["kirchengartenmauer"].stem) == {}
-    assert lexicons(table)[0].search_terms("kirchengartenmauer").keys() >= {"church", "garden", "wall"}
+    assert set(lexicons(table)[0].search_terms["kirchengartenmauer"]) >= {"church", "garden", "wall"}
 
 
 def test_names_and_numbers_pass_through():
     spanish, _ = lexicons(find_table("es", "en"))
-    assert "zarzuron" in spanish.search_terms("zarzurón")
-    assert spanish.search_terms("1842") == {"1842": 1.0}
+    assert "zarzuron" in spanish.search_terms["zarzurón"]
+    assert set(spanish.search_terms["1842"]) == {"1842"}
 
 
 def test_cognates_are_spelt_alike():

@@ -2,7 +2,7 @@
 
 from dejawiki.findings import Finding
 from dejawiki.judgement.facts import passage_facts
-from dejawiki.judgement.rivals import Rivalry, rival_evidence, terms_in
+from dejawiki.judgement.rivals import Rivalry, rival_evidence
 from dejawiki.measures.table import MEASURES
 
 Evidence = dict[str, float]
@@ -68,7 +68,7 @@ def _places(rivalry: Rivalry) -> Evidence:
 def _surroundings(finding: Finding, *, unchanged: bool) -> Evidence:
     """How much of the paragraphs and the page around the passage is left out of it."""
     draft, source = finding.draft, finding.source
-    ours, theirs = terms_in(draft.paragraphs).singles, terms_in(source.paragraphs).singles
+    ours, theirs = set(draft.paragraphs.terms), set(source.paragraphs.terms)
     return {
         "draft_words": len(draft.words),
         "source_words": len(source.words),
@@ -79,6 +79,11 @@ def _surroundings(finding: Finding, *, unchanged: bool) -> Evidence:
         "unchanged_words": unchanged * len(draft.words),
         "unchanged_share_of_page": unchanged * len(source.words.text) / len(finding.page.prose.text),
     }
+
+
+def term_evidence(rivalry: Rivalry) -> Evidence:
+    """All that can be told from the terms alone, before anything is aligned."""
+    return {**_shared_terms(rivalry), **_places(rivalry), **rival_evidence(rivalry)}
 
 
 def evidence_for(finding: Finding, rivalry: Rivalry) -> Evidence:

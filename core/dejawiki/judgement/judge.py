@@ -10,13 +10,14 @@ from dejawiki.candidates import Link, Search
 from dejawiki.draft import Draft
 from dejawiki.findings import Finding
 from dejawiki.judgement.evidence import Evidence, evidence_for
-from dejawiki.judgement.model import probabilities
+from dejawiki.judgement.model import MODEL_FILE, probabilities
 from dejawiki.judgement.rivals import links_near, rival_evidence, rivalry_over
 from dejawiki.request import Policy
 from dejawiki.rules.boilerplate import HOLDERS, SourceReader, holders_of
 from dejawiki.rules.lists import is_name_list
 from dejawiki.rules.quotations import is_shared_quote
 
+SHORT_PASSAGE = "short_passage"
 SHARED_QUOTE = "shared_quote"
 
 
@@ -52,7 +53,7 @@ def weigh(
     for finding in findings:
         figures: dict[str, float] = {"words": len(finding.draft.words)}
         if figures["words"] < policy.min_words:
-            quiet.append(Quiet(finding, "short_passage", figures | {"min_words": policy.min_words}))
+            quiet.append(Quiet(finding, SHORT_PASSAGE, figures | {"min_words": policy.min_words}))
         elif is_name_list(finding.draft.words.text):
             quiet.append(Quiet(finding, "list", figures))
         elif is_shared_quote(finding):
@@ -88,7 +89,7 @@ def dimensions_of(evidence: Evidence) -> Dimensions:
 
 
 def judge(weighed: Sequence[Weighed]) -> list[Judged]:
-    return scored(weighed, probabilities([evidence for _, evidence in weighed]) if weighed else [])
+    return scored(weighed, probabilities(MODEL_FILE, [evidence for _, evidence in weighed]))
 
 
 def scored(weighed: Sequence[Weighed], scores: Sequence[float]) -> list[Judged]:

@@ -9,23 +9,21 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, pairwise
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 from dejawiki.candidates import Link
 from dejawiki.draft import Draft
 from dejawiki.findings import Finding
 from dejawiki.judgement.facts import facts_in
-from dejawiki.queries import Rarity
+from dejawiki.queries import USUAL_RARITY, Rarity
 from dejawiki.spans import overlap
 from dejawiki.text.document import Document
-from dejawiki.text.terms import terms_among
 
 T = TypeVar("T")
 
 _MOST_BLOCKS = 12
 _TWIN = 0.9
 _SIBLING = 0.6
-_USUAL_RARITY = 0.5
 
 
 class Terms(NamedTuple):
@@ -33,10 +31,13 @@ class Terms(NamedTuple):
     singles: set[str]
     pairs: set[tuple[str, str]]
 
+    @classmethod
+    def of(cls, terms: list[str]) -> Self:
+        return cls(terms, set(terms), set(pairwise(terms)))
 
-def terms_in(text: Document) -> Terms:
-    terms = terms_among(text.forms, text.language)
-    return Terms(terms, set(terms), set(pairwise(terms)))
+    def held_by(self, terms: list[str]) -> "Terms":
+        """What another text has of these."""
+        return Terms(terms, self.singles.intersection(terms), self.pairs.intersection(pairwise(terms)))
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ def links_near(finding: Finding, draft: Draft, links: Sequence[list[Link]]) -> I
 
 
 def rivalry_over(finding: Finding, links: Iterable[Link], rarity: Rarity) -> Rivalry:
-    ours, theirs = terms_in(finding.pair.draft), terms_in(finding.pair.source)
+    ours, theirs = Terms.of(finding.pair.draft.terms), Terms.of(finding.pair.source.terms)
     own_page, passage = finding.page.page.page_id, finding.source.in_prose
     others: dict[tuple[int, int], list[str]] = defaultdict(list)
     for link in links:
@@ -69,20 +70,18 @@ def rivalry_over(finding: Finding, links: Iterable[Link], rarity: Rarity) -> Riv
             others[link.page_id, 0] += link.terms
         elif not overlap(link.span, passage):
             others[own_page, link.span[0]] = link.terms
-    rivalry = Rivalry(ours, theirs, [], [], [], {t: rarity.get(t, _USUAL_RARITY) for t in ours.singles})
+    rivalry = Rivalry(ours, theirs, [], [], [], {t: rarity.get(t, USUAL_RARITY) for t in ours.singles})
     for (page_id, _), terms in others.items():
-        pairs = set(pairwise(terms))
-        if not _is_twin(finding.pair.source, theirs, terms, pairs):
-            held = Terms(terms, ours.singles.intersection(terms), ours.pairs & pairs)
-            (rivalry.elsewhere if page_id == own_page else rivalry.rivals).append(held)
+        if not _is_twin(finding.pair.source, theirs, terms):
+            (rivalry.elsewhere if page_id == own_page else rivalry.rivals).append(ours.held_by(terms))
         elif page_id != own_page:
             rivalry.twins.append(page_id)
     return rivalry
 
 
-def _is_twin(source: Document, theirs: Terms, terms: list[str], pairs: set[tuple[str, str]]) -> bool:
+def _is_twin(source: Document, theirs: Terms, terms: list[str]) -> bool:
     """A block with the source's wording is its sibling, not its twin, if it lacks one of its facts."""
-    if len(theirs.pairs & pairs) <= _TWIN * len(theirs.pairs):
+    if len(theirs.pairs.intersection(pairwise(terms))) <= _TWIN * len(theirs.pairs):
         return False
     lacking = theirs.singles.difference(terms)
     return not lacking or all(map(lacking.isdisjoint, facts_in(source)))

@@ -9,7 +9,7 @@ from dejawiki.index import Source
 from dejawiki.rules.families import family_head
 from dejawiki.text.language import Language
 from dejawiki.text.terms import terms_of
-from dejawiki.text.words import split_words
+from dejawiki.text.words import words_of
 
 SourceReader = Callable[[Collection[int]], dict[int, Source]]
 
@@ -54,8 +54,8 @@ def _is_duplicate(draft: str, source: Source, language: Language) -> bool:
     if abs(len(draft) - len(text)) > room:
         return False
     ours, theirs = set(draft.split("\n")), set(text.split("\n"))
-    words = Counter(split_words("\n".join(ours - theirs))[1::2])
-    words.subtract(split_words("\n".join(theirs - ours))[1::2])
+    words = Counter(words_of("\n".join(ours - theirs)))
+    words.subtract(words_of("\n".join(theirs - ours)))
     changed = [*(+words).elements(), *(-words).elements()]
     if sum(map(len, changed)) > room or not all(map(str.islower, changed)):
         return False

@@ -9,7 +9,7 @@ First = Literal["source", "page", "unknown"]
 Situation = Literal[
     "duplicate_page", "uncredited_copy", "credited_copy", "split", "cut_and_paste_move", "translation"
 ]
-Excuse = Literal["credited", "own_sandbox", "revert", "import", "bot"]
+Excuse = Literal["credited", "own_sandbox", "own_work", "revert", "import", "bot"]
 Ending = Literal["reverted", "removed", "credited", "redirected", "deleted"]
 
 

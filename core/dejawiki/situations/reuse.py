@@ -11,7 +11,7 @@ from dejawiki.answer import Passage
 from dejawiki.situations.credit import Titled, credits
 from dejawiki.situations.history import Arrival, Edit, History
 from dejawiki.situations.report import Ending, Excuse, First, Situation
-from dejawiki.situations.traces import Trace, share, shingles_of
+from dejawiki.situations.traces import Shingles, Trace, share, shingles_of
 from dejawiki.text.language import language
 from dejawiki.titles import without_namespace
 from dejawiki.wiki import Page, Site
@@ -20,6 +20,7 @@ MOVES: tuple[Situation, ...] = ("split", "cut_and_paste_move")
 
 _DATED_PASSAGES = 3
 _MOST_OF_A_PAGE = 0.7
+_LITTLE_OF_A_PAGE = 0.25
 _ONE_SITTING = timedelta(hours=1)
 _USER_NAMESPACE = 2
 
@@ -55,11 +56,17 @@ class Side:
         readable = [edit for edit in self.history.before(self.revision_id) if edit.sha1]
         return bool(readable) and all(self.history.holds([t], readable[-1].revision_id) for t in self.traces)
 
+    @property
+    def wordings(self) -> list[Shingles]:
+        return [wording for trace in self.traces for wording in trace]
+
+    def share_in(self, texts: Sequence[Shingles]) -> float:
+        """How much of this page the texts hold between them."""
+        return share(self.history.read([self.revision_id])[0], np.unique(np.concatenate(texts)))
+
     def is_mostly(self, other: "Side") -> bool:
         """Whether this page has little that the other lacks."""
-        [ours], [theirs] = self.history.read([self.revision_id]), other.history.read([other.revision_id])
-        passages = [wording for trace in self.traces for wording in trace]
-        return share(ours, np.unique(np.concatenate([theirs, *passages]))) >= _MOST_OF_A_PAGE
+        return self.share_in([*other.history.read([other.revision_id]), *self.wordings]) >= _MOST_OF_A_PAGE
 
     def credits(self, other: "Side", titled: Titled) -> bool:
         """Credit counts from the edit that brought the text on, however late it comes."""
@@ -135,9 +142,22 @@ class Reuse:
             return "credited"
         if self._is_sandbox_of(paste.user, self.origin) or self._is_sandbox_of(paste.user, self.copy):
             return "own_sandbox"
+        if self._is_within_own_work:
+            return "own_work"
         if paste.imported:
             return "import"
         return "bot" if paste.bot else None
+
+    @property
+    def _is_within_own_work(self) -> bool:
+        """The chapters of a guide repeat their steps, and an author owes no credit for their own words."""
+        ours, theirs = (side.history.page.title.partition("/")[0] for side in (self.copy, self.origin))
+        return (
+            ours == theirs != ""
+            and all(arrival.edit.user == self.copy.paste.user for arrival in self.origin.arrivals)
+            and not self.is_moved
+            and self.copy.share_in(self.copy.wordings) < _LITTLE_OF_A_PAGE
+        )
 
     def _is_sandbox_of(self, user: str, side: Side) -> bool:
         """One's user pages are one's own, and so is a draft or a sandbox to which one brought the text."""

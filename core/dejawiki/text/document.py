@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from dejawiki.spans import Span
 from dejawiki.text.language import Language
+from dejawiki.text.terms import terms_among
 from dejawiki.text.words import placed_words
 
 Ints = NDArray[np.int64]
@@ -38,6 +39,11 @@ class Document:
         found = sentencex.get_sentence_boundaries(self.language.code, self.text)
         firsts = np.searchsorted(self.starts, [sentence["start_index"] for sentence in found])
         return np.array(sorted({0, len(self), *firsts.tolist()}))
+
+    @cached_property
+    def terms(self) -> list[str]:
+        """As the index would hold it."""
+        return terms_among(self.forms, self.language)
 
     def span(self, first: int, after: int) -> Span:
         """The text from word `first` up to word `after`."""

@@ -75,18 +75,18 @@ class Language:
             return str
         return stem
 
-    def _stem(self, form: str) -> str:
+    def stem(self, form: str) -> str:
         with self._lock:  # A Snowball stemmer keeps state between calls.
             return self._stemmer(form) or form
 
     def _term(self, written: str) -> str:
         # The longer words of the stop lists, such as "think" or "before", are what finds a heavy rewrite.
         form = normal_form(written)
-        return "" if len(form) <= _SHORT_WORD and form in self.stop_words else self._stem(form)
+        return "" if len(form) <= _SHORT_WORD and form in self.stop_words else self.stem(form)
 
     def _analyse(self, written: str) -> Word:
         form = normal_form(written)
-        stem = self._stem(form)
+        stem = self.stem(form)
         return Word(form, stem, crc32(stem.encode()), form in self.stop_words)
 
 

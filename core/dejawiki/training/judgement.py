@@ -1,25 +1,28 @@
 """Learning the judgement from drafts whose sources are known."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 from sklearn.ensemble import HistGradientBoostingClassifier
 
-from dejawiki.candidates import find_candidates
+from dejawiki.candidates import Link, Search, find_candidates
 from dejawiki.check import measured
-from dejawiki.draft import added_prose
+from dejawiki.draft import Draft, added_prose
 from dejawiki.findings import Finding
 from dejawiki.index import PassageIndex
 from dejawiki.judgement.evidence import Evidence, evidence_for
-from dejawiki.judgement.judge import Quiet, Weighed
+from dejawiki.judgement.judge import SHORT_PASSAGE, Quiet, Weighed
 from dejawiki.judgement.rivals import links_near, rivalry_over
+from dejawiki.judgement.sieve import link_evidence
 from dejawiki.learning.trees import Trees
 from dejawiki.request import Request
 from dejawiki.spans import Match, overlap
-from dejawiki.wiki import Site
+from dejawiki.text.document import Floats
+from dejawiki.wiki import Page, Site
 
 # More of these never makes reuse less likely, whatever a sample happens to show.
 _RISING = (
@@ -54,6 +57,8 @@ _RISING = (
 )
 # The lessons are dense with heavy rewrites. Among real edits they are far rarer than copies.
 _HEAVY_REWRITE = 0.25
+# The extension keeps matches from this score on, so that an admin can preview a lower threshold.
+_BORDERLINE = 0.2
 
 
 @dataclass(frozen=True)
@@ -72,12 +77,24 @@ class Lesson(NamedTuple):
     weight: float = 1.0
 
 
+class Lead(NamedTuple):
+    """A link as the sieve sees it, and what came of aligning it."""
+
+    page: Page
+    evidence: Evidence
+    findings: list[int]
+    """Their places in the attempt."""
+    lessons: list[Lesson]
+    """Those findings, with all their rivals."""
+
+
 class Attempt(NamedTuple):
-    """What the check measured for an exercise, with each finding's lessons."""
+    """What the check measures for an exercise if no candidate is sieved out, with each finding's lessons."""
 
     weighed: list[Weighed]
     quiet: list[Quiet]
     lessons: list[list[Lesson]]
+    leads: list[Lead]
 
 
 def attempt(exercise: Exercise, index: PassageIndex, random: Random) -> Attempt:
@@ -93,7 +110,28 @@ def attempt(exercise: Exercise, index: PassageIndex, random: Random) -> Attempt:
         alone = evidence_for(finding, rivalry_over(finding, weakest, search.rarity if weakest else {}))
         weights = _weights(evidence, reuse=reuse)
         lessons.append([Lesson(evidence, reuse, weights[0]), Lesson(alone, reuse, weights[1])])
-    return Attempt(weighed, quiet, lessons)
+    return Attempt(weighed, quiet, lessons, list(_leads(draft, search, weighed, quiet, lessons)))
+
+
+def _leads(
+    draft: Draft, search: Search, weighed: list[Weighed], quiet: list[Quiet], lessons: list[list[Lesson]]
+) -> Iterator[Lead]:
+    """Text that only a rule silences is a real match, and must not teach the sieve to drop its like."""
+    pages = {source.page.page_id: source.page for source, _ in search.candidates}
+    ruled = [one.finding for one in quiet if one.rule != SHORT_PASSAGE]
+
+    def led_to(link: Link, finding: Finding) -> bool:
+        block = draft.blocks[link.block]
+        return (
+            finding.page.page.page_id == link.page_id
+            and overlap(finding.draft.in_excerpt, (block.start, block.end)) > 0
+            and overlap(finding.source.in_prose, link.span) > 0
+        )
+
+    for link, evidence in link_evidence(draft, search):
+        if not any(led_to(link, finding) for finding in ruled):
+            findings = [at for at, (finding, _) in enumerate(weighed) if led_to(link, finding)]
+            yield Lead(pages[link.page_id], evidence, findings, [lessons[at][0] for at in findings])
 
 
 def _weights(evidence: Evidence, *, reuse: bool) -> tuple[float, float]:
@@ -120,11 +158,27 @@ def _is_reuse(finding: Finding, exercise: Exercise) -> bool:
     return all(map(overlap, found, exercise.truth))
 
 
-def fit(lessons: Sequence[Lesson], features: Sequence[str]) -> Trees:
+def fit_sieve(leads: Sequence[Lead], judgement: Trees) -> Trees:
+    """It learns to keep what is reuse, and also whatever the judgement would not dismiss."""
+    scores = iter(
+        judgement.probabilities(rows_of([one for lead in leads for one in lead.lessons], judgement.features))
+    )
+    lessons = []
+    for lead in leads:
+        best = max(islice(scores, len(lead.lessons)), default=0)
+        lessons.append(Lesson(lead.evidence, best >= _BORDERLINE or any(one.reuse for one in lead.lessons)))
+    return fit(lessons, list(leads[0].evidence), trees=150)
+
+
+def rows_of(examples: Sequence[Lesson | Lead], features: Sequence[str]) -> Floats:
+    return np.array([[example.evidence[name] for name in features] for example in examples])
+
+
+def fit(lessons: Sequence[Lesson], features: Sequence[str], trees: int = 300) -> Trees:
     """Boosting on the log loss, which gives calibrated probabilities."""
     classifier = HistGradientBoostingClassifier(
-        learning_rate=0.06,
-        max_iter=300,
+        learning_rate=18 / trees,
+        max_iter=trees,
         max_leaf_nodes=12,
         min_samples_leaf=30,
         l2_regularization=5.0,
@@ -135,6 +189,6 @@ def fit(lessons: Sequence[Lesson], features: Sequence[str]) -> Trees:
         random_state=0,
     )
     lessons = [lesson for lesson in lessons if lesson.weight]
-    rows = np.array([[lesson.evidence[name] for name in features] for lesson in lessons])
+    rows = rows_of(lessons, features)
     classifier.fit(rows, [lesson.reuse for lesson in lessons], [lesson.weight for lesson in lessons])
     return Trees.export(classifier, features)

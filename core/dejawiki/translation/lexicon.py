@@ -16,10 +16,13 @@ _SHORTEST_ROOT = 5
 _WELL_KNOWN = 3
 _GUESSED = 0.6
 _FUNCTION_WORD = 1e-3
+SURE_TERM = 10
+"""How many times a certain translation counts in a query."""
 # Ways in which languages in the Latin script spell one sound of a borrowed word.
 _SPELLINGS = {"ph": "f", "th": "t", "sch": "sh", "qu": "c", "k": "c", "z": "c", "y": "i"}
 _SPELT = re.compile("|".join(_SPELLINGS))
-_DOUBLED = re.compile(r"(\D)\1")
+_ACCENT = re.compile("[\u0300-\u036f]")
+_DOUBLED = re.compile(r"(\D)(?=\1)")
 
 
 class Sense(NamedTuple):
@@ -41,22 +44,26 @@ class Lexicon:
         self.table = table
         self.language = language(table.source.code)
         self.target = language(table.target.code)
+        self._count = table.source.count
         self.senses: Memo[Sense] = Memo(self._sense)
+        self.search_terms: Memo[list[str]] = Memo(self._search_terms)
+        """The stems that a text in the other language may hold for a word, the likely ones several times."""
 
-    def search_terms(self, form: str) -> dict[str, float]:
-        """The stems that a text in the other language may hold for this word, each with a probability."""
+    def _search_terms(self, form: str) -> list[str]:
         sense = self.senses[form]
         if sense.minor:
-            return {}
-        doubt = 1 - sum(sense.translations.values())
-        plain = unaccented(form)
-        kept = {form, plain, unaccented(self.language.words[form].stem), plain.replace("k", "c")}
-        terms = {self.target.words[word].stem: max(doubt, 0.0) for word in sorted(kept) if word}
-        return terms | {stem: max(p, terms.get(stem, 0.0)) for stem, p in sense.translations.items()}
+            return []
+        chances = dict(sense.translations)
+        if round(SURE_TERM * (doubt := 1 - sum(chances.values()))) > 0:
+            plain = unaccented(form)
+            kept = {form, plain, unaccented(self.language.words[form].stem), plain.replace("k", "c")}
+            for stem in (self.target.words[word].stem for word in sorted(kept) if word):
+                chances[stem] = max(chances.get(stem, 0.0), doubt)
+        return [stem for stem, chance in chances.items() for _ in range(round(chance * SURE_TERM))]
 
     def _sense(self, form: str) -> Sense:
         word = self.language.words[form]
-        spelling = _DOUBLED.sub(r"\1", _SPELT.sub(lambda found: _SPELLINGS[found[0]], unaccented(word.stem)))
+        spelling = _DOUBLED.sub("", _SPELT.sub(lambda found: _SPELLINGS[found[0]], unaccented(word.stem)))
         frequency = self.table.frequency(word.stem)
         if form.isdigit():
             spelt_out = {stem: p for stem, p in self.table.translations(form).items() if not stem.isdigit()}
@@ -69,10 +76,6 @@ class Lexicon:
         literal = not translations or next(iter(translations)) == self.target.words[form].stem
         return Sense(translations, frequency, spelling, word.stop and frequency > _FUNCTION_WORD, literal)
 
-    def _count(self, stem: str) -> int:
-        row = self.table.source.row(stem)
-        return 0 if row is None else int(self.table.source.counts[row])
-
     def _parts(self, form: str, most: int = _MOST_PARTS) -> list[str]:
         """The stems of a compound's parts, where the rarest is commonest (after Koehn and Knight 2003).
 
@@ -80,8 +83,9 @@ class Lexicon:
         """
         splits = []
         for at in range(_SHORTEST_PART, len(form) - _SHORTEST_PART + 1):
-            head, tail = (self.language.words[part].stem for part in (form[:at], form[at:]))
+            head = self.language.stem(form[:at])
             if self._count(head) >= _WELL_KNOWN:
+                tail = self.language.stem(form[at:])
                 if self._count(tail):
                     splits.append([head, tail])
                 elif most > 2 and (rest := self._parts(form[at:], most - 1)):
@@ -98,7 +102,7 @@ class Lexicon:
 
 
 def unaccented(word: str) -> str:
-    return "".join(char for char in unicodedata.normalize("NFD", word) if not "\u0300" <= char <= "\u036f")
+    return _ACCENT.sub("", unicodedata.normalize("NFD", word))
 
 
 @lru_cache(maxsize=16)

@@ -1,6 +1,5 @@
 """Which words of two texts in different languages may stand for each other."""
 
-from collections import defaultdict
 from itertools import pairwise
 
 import numpy as np
@@ -84,12 +83,10 @@ def link_strengths(draft: Side, source: Side) -> Floats:
 
 
 def _translated(one: Side, other: Side) -> Floats:
-    columns = defaultdict(list)
-    for column, stem in enumerate(other.stems):
-        columns[stem].append(column)
+    distinct = {stem: at for at, stem in enumerate(other.stems)}
     probabilities = np.zeros((len(one.stems), len(other.stems)))
     for row, sense in enumerate(one.senses):
-        for stem in sense.translations.keys() & columns.keys():
-            for column in columns[stem]:
-                probabilities[row, column] = sense.translations[stem]
-    return probabilities
+        for stem in sense.translations:
+            if stem in distinct:
+                probabilities[row, distinct[stem]] = sense.translations[stem]
+    return probabilities.take(list(map(distinct.__getitem__, other.stems)), axis=1)

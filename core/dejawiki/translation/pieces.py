@@ -1,9 +1,10 @@
 """A text in another language, cut to the sizes that are searched and aligned at once."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from dejawiki.alignment.gaps import punctuated_span
 from dejawiki.spans import Span
@@ -14,7 +15,6 @@ from dejawiki.translation.links import Side, sentence_edges
 _FEWEST_WORDS = 25
 _MOST_WORDS = 160
 _QUERY_WORDS = 45
-_SURE_TERM = 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,21 +26,14 @@ class Piece:
     """Reads the texts that this one may be translated from."""
 
     @cached_property
-    def terms(self) -> list[list[str]]:
-        """The translations of every few sentences, each repeated in proportion to its probability."""
+    def terms(self) -> list[Counter[str]]:
+        """The translations of every few sentences, each counted in proportion to its probability."""
         edges = self.side.edges.tolist()
         parts = max(1, round((edges[-1] - edges[0]) / _QUERY_WORDS))
         wanted = (edges[0] + (edges[-1] - edges[0]) * part / parts for part in range(parts + 1))
         cuts = sorted({min(edges, key=lambda edge: abs(edge - at)) for at in wanted})
-        return [
-            [
-                term
-                for form in self.side.document.forms[first:after]
-                for term, probability in self.side.lexicon.search_terms(form).items()
-                for _ in range(round(probability * _SURE_TERM))
-            ]
-            for first, after in pairwise(cuts)
-        ]
+        forms, search_terms = self.side.document.forms, self.side.lexicon.search_terms.__getitem__
+        return [Counter(chain(*map(search_terms, forms[first:after]))) for first, after in pairwise(cuts)]
 
 
 def pieces_of(text: str, span: Span, lexicon: Lexicon, back: Lexicon) -> Iterator[Piece]:

@@ -1,20 +1,19 @@
 """The pages that a draft's foreign paragraphs were translated from."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from heapq import nlargest
 from itertools import islice, product
-from math import fsum, sqrt
 from pathlib import Path
 
 from dejawiki.index import Exclusions, Hit, PassageIndex, Source
 from dejawiki.learning.linear import read_linear
-from dejawiki.queries import queries_for
+from dejawiki.queries import Vocabulary
 from dejawiki.spans import Match, Span, merged
 from dejawiki.text.document import analyse
 from dejawiki.text.language import Language
 from dejawiki.translation.alignment import align_translation
+from dejawiki.translation.closeness import Blocks, closest
 from dejawiki.translation.detection import language_of, runs_of
 from dejawiki.translation.evidence import Figures, Weighed, against_rivals, weigh
 from dejawiki.translation.lexicon import lexicons
@@ -25,17 +24,11 @@ from dejawiki.translation.table import Table
 
 MODEL = Path(__file__).with_name("judgement.json")
 MOST_PIECES = 100
-_QUERY_TERMS = 48
 _HITS = 10
-_ALIGNED_HITS = 4
-_BEHIND_THE_BEST = 0.75
-_SHORT_BLOCK = 40
 _MARGIN = 400
 _LIKELY = 0.5
 _JOINED_OVER = 12
 
-Blocks = dict[Hit, set[str]]
-"""Stretches of sources, each with its stems."""
 TableFinder = Callable[[str, str], Table | None]
 
 
@@ -83,7 +76,7 @@ def compare_translation(draft: str, source: str, own: Language) -> Translations:
     pieces = list(islice(_pieces_with_blocks(draft, source, own), MOST_PIECES + 1))
     passages = []
     for piece, blocks in pieces[:MOST_PIECES]:
-        hits = [hit for terms in piece.terms for hit in _closest(terms, blocks)]
+        hits = [hit for terms in piece.terms for hit in closest(terms, blocks, {})]
         passages += _passages(piece, hits, {0: source})
     return Translations(_judged(passages), limit=_limit(len(pieces)))
 
@@ -95,10 +88,11 @@ def retrieve(
     asked = [(piece, terms) for piece in pieces[:MOST_PIECES] for terms in piece.terms]
     if not asked:
         return Retrieval([], {}, frozenset(), None)
-    found = index.search(queries_for([terms for _, terms in asked], index, _QUERY_TERMS), _HITS, without)
+    vocabulary = Vocabulary((terms for _, terms in asked), index)
+    found = index.search([vocabulary.query(terms) for _, terms in asked], _HITS, without)
     chosen: dict[Piece, list[Hit]] = defaultdict(list)
     for (piece, terms), hits in zip(asked, found, strict=True):
-        chosen[piece] += _closest(terms, {hit: set(hit.terms.split(" ")) for hit in hits})
+        chosen[piece] += closest(terms, {hit: set(hit.terms.split(" ")) for hit in hits}, vocabulary.rarity)
     sources = index.sources({hit.page_id for hits in chosen.values() for hit in hits})
     texts = {page_id: source.prose.text for page_id, source in sources.items()}
     passages = [
@@ -139,18 +133,6 @@ def _limit(pieces: int) -> str | None:
     if pieces <= MOST_PIECES:
         return None
     return f"Only the first {MOST_PIECES} paragraphs in another language were searched for translations"
-
-
-def _closest(terms: list[str], blocks: Blocks) -> list[Hit]:
-    """The index weighs all of a query's terms alike, though some translations are far likelier."""
-    weights = {term: sqrt(count) for term, count in Counter(terms).items()}
-    wanted = set(weights)
-
-    def closeness(theirs: set[str]) -> float:
-        return fsum(map(weights.__getitem__, theirs & wanted)) / sqrt(len(theirs) + _SHORT_BLOCK)
-
-    ranked = nlargest(_ALIGNED_HITS, zip(map(closeness, blocks.values()), blocks, strict=True))
-    return [hit for score, hit in ranked if score >= _BEHIND_THE_BEST * ranked[0][0]]
 
 
 def _passages(piece: Piece, hits: Iterable[Hit], texts: dict[int, str]) -> list[tuple[Weighed, Figures]]:

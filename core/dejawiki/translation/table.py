@@ -33,9 +33,13 @@ class Vocabulary:
     weights: NDArray[np.uint8]
     """The probability of each translation, out of `FULL_WEIGHT`; 0 in unused places."""
 
-    def row(self, stem: str) -> int | None:
-        at = bisect_left(self.stems, stem)
-        return at if self.stems[at : at + 1] == [stem] else None
+    @cached_property
+    def rows(self) -> dict[str, int]:
+        return dict(zip(self.stems, range(len(self.stems)), strict=True))
+
+    def count(self, stem: str) -> int:
+        row = self.rows.get(stem)
+        return 0 if row is None else self.counts.item(row)
 
     def neighbours(self, stem: str) -> list[str]:
         """The stems just before and after this one in the alphabet."""
@@ -59,7 +63,7 @@ class Table:
 
     def translations(self, stem: str) -> dict[str, float]:
         """Up to five stems with their probabilities, best first. What they lack of 1 is doubt."""
-        row = self.source.row(stem)
+        row = self.source.rows.get(stem)
         if row is None:
             return {}
         places = zip(self.source.targets[row].tolist(), self.source.weights[row].tolist(), strict=True)
@@ -67,8 +71,7 @@ class Table:
 
     def frequency(self, stem: str) -> float:
         """The stem's share of all the words in the source language's text."""
-        row = self.source.row(stem)
-        return 0.0 if row is None else int(self.source.counts[row]) / self.source.total
+        return self.source.count(stem) / self.source.total
 
 
 def write_table(table: Table, folder: Path) -> Path:

@@ -10,7 +10,7 @@ use ValueError;
 
 /** What the backend found for one pair of pages. */
 class Finding {
-	private const QUIET = [ null, 'credited', 'own_sandbox', 'revert', 'import', 'bot' ];
+	private const QUIET = [ null, 'credited', 'own_sandbox', 'own_work', 'revert', 'import', 'bot' ];
 
 	/**
 	 * @param array<string,mixed> $figures As DuplicateCase holds them

@@ -13,6 +13,9 @@ from dejawiki_search.embedded import documents
 from dejawiki_search.embedded.documents import SCHEMA, read_head, read_hit
 from dejawiki_search.keys import excluded_keys, title_key
 
+# A clause is tested at every hit. A set is read whole once, which is cheaper for many small keys.
+_MOST_CLAUSES = 6
+
 
 def _keyed(key: str) -> Query:
     return Query.term_query(SCHEMA, "key", key, "basic")
@@ -38,7 +41,10 @@ class Snapshot:
     def _unwanted(self, without: Exclusions) -> list[tuple[Occur, Query]]:
         # A search with no such clause skips whole runs of postings, so idle ones are left out.
         keys = [key for key in excluded_keys(without) if self._searcher.doc_freq("key", key)]
-        return [(Occur.MustNot, _keyed(key)) for key in keys]
+        clauses = list(map(_keyed, keys[:_MOST_CLAUSES]))
+        if rest := keys[_MOST_CLAUSES:]:
+            clauses.append(Query.term_set_query(SCHEMA, "key", rest))
+        return [(Occur.MustNot, clause) for clause in clauses]
 
     def _any_of(
         self, field: str, terms: Sequence[str], limit: int, unwanted: list[tuple[Occur, Query]]

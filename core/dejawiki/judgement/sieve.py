@@ -1,0 +1,77 @@
+"""Which candidates are worth aligning, guessed from the blocks that the search found.
+
+Most candidates share only a subject or a skeleton with the draft, and their terms already show it.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+from operator import itemgetter
+
+from rapidfuzz.distance import LCSseq
+
+from dejawiki.candidates import Link, Search
+from dejawiki.draft import Draft
+from dejawiki.judgement.evidence import Evidence, term_evidence
+from dejawiki.judgement.model import SIEVE_FILE, probabilities
+from dejawiki.judgement.rivals import Rivalry, Terms
+from dejawiki.request import Policy
+from dejawiki.spans import overlap
+
+LEAST_CHANCE = 0.03
+
+
+def sieved(draft: Draft, search: Search, policy: Policy) -> Search:
+    """A page stays if any link to it may lead to a suggestion.
+
+    The sieve has learned to drop passages that are too short by default, so asking for those turns it off.
+    """
+    if policy.min_words < Policy.min_words:
+        return search
+    links = list(link_evidence(draft, search))
+    chances = probabilities(SIEVE_FILE, [evidence for _, evidence in links])
+    best = {
+        link.page_id: chance
+        for chance, (link, _) in sorted(zip(chances, links, strict=True), key=itemgetter(0))
+    }
+    chance_of = {source.page: best[source.page.page_id] for source, _ in search.candidates}
+    return replace(
+        search,
+        candidates=[one for one in search.candidates if chance_of[one.source.page] >= LEAST_CHANCE],
+        unlikely={page: chance for page, chance in chance_of.items() if chance < LEAST_CHANCE},
+    )
+
+
+def link_evidence(draft: Draft, search: Search) -> Iterator[tuple[Link, Evidence]]:
+    by_block = defaultdict(list)
+    for candidate in search.candidates:
+        for link in candidate.links:
+            by_block[link.block].append(link)
+    for block, links in by_block.items():
+        ours = Terms.of(draft.blocks[block].terms)
+        weights = {term: search.rarity[term] for term in ours.singles}
+        found = [(other, ours.held_by(other.terms)) for other in search.links[block]]
+        for link in links:
+            rivals = [held for other, held in found if other.page_id != link.page_id]
+            elsewhere = [
+                held
+                for other, held in found
+                if other.page_id == link.page_id and not overlap(other.span, link.span)
+            ]
+            rivalry = Rivalry(ours, Terms.of(link.terms), rivals, elsewhere, [], weights)
+            yield link, {"strength": link.strength, **term_evidence(rivalry), **_order(rivalry)}
+
+
+def _order(rivalry: Rivalry) -> Evidence:
+    ours, theirs = rivalry.draft, rivalry.source
+    in_order = LCSseq.similarity(ours.sequence, theirs.sequence)
+    runs = bytes(map(theirs.pairs.__contains__, pairwise(ours.sequence))).split(b"\0")
+    return {
+        "draft_terms": len(ours.sequence),
+        "source_terms": len(theirs.sequence),
+        "terms_in_order": in_order,
+        "terms_in_order_of_shared": in_order / (len(ours.singles & theirs.singles) + 1),
+        "longest_run": max(map(len, runs)),
+        "runs": len(runs) - runs.count(b""),
+    }
