@@ -47,7 +47,7 @@ class Validation:
         answers = []
         for exercise, (weighed, quiet, lessons, leads) in self._attempts:
             likely = {
-                lead.page for lead in leads if _probability(sieves[_fold(lead.page)], lead) >= LEAST_CHANCE
+                lead.page for lead in leads if lead.clear or _probability(sieves[_fold(lead.page)], lead) >= LEAST_CHANCE
             }
             pages = [finding.page.page for finding, _ in weighed]
             scores = [

@@ -1,16 +1,17 @@
 """The timed parts, in the order in which they run."""
 
-import asyncio
 import shutil
 import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from functools import partial
-from itertools import accumulate, islice
+from http.client import HTTPConnection
+from itertools import accumulate
 
 import click
-import httpx
 
 from benchmarks.speed.bench import Bench, Place, each_timed, opened, run, show
 from dejawiki.check import check
@@ -18,6 +19,7 @@ from dejawiki.request import Request
 from dejawiki_service import sample
 from dejawiki_workers.dumps import open_dump
 from tests.servers.dejawiki_processes import Service
+from tests.servers.process import HOST
 
 _CLIENTS = 8
 
@@ -62,28 +64,25 @@ def large_pages(bench: Bench) -> None:
 def http(bench: Bench) -> None:
     bodies = bench.drafts.read_bytes().splitlines()
 
-    async def load(service: Service) -> None:
-        waiting = iter(bodies)
-        async with httpx.AsyncClient(
-            base_url=service.url, headers=service.http.headers, timeout=60
-        ) as client:
+    def ask(service: Service, share: list[bytes]) -> list[float]:
+        """A plain client, since it runs on the cores that it measures."""
+        with closing(HTTPConnection(HOST, service.port)) as connection:
 
-            async def ask() -> None:
-                for body in waiting:
-                    (await client.post("/v1/check", content=body)).raise_for_status()
+            def post(body: bytes) -> None:
+                connection.request("POST", "/v1/check", body, headers)
+                response = connection.getresponse()
+                if (answer := response.read()) and response.status != 200:
+                    raise click.ClickException(answer.decode())
 
-            await asyncio.gather(*(ask() for _ in range(_CLIENTS)))
+            headers = {"Authorization": service.http.headers["Authorization"]}
+            return each_timed(post, share)
 
-    with Service(bench.folder, **bench.embedded) as service:
+    with Service(bench.folder, **bench.embedded) as service, ThreadPoolExecutor(_CLIENTS) as clients:
+        show("HTTP, one client", ask(service, bodies[:500]))
+        rest = bodies[500:]
         start = time.perf_counter()
-        asyncio.run(load(service))
-        click.echo(
-            f"HTTP, {_CLIENTS} clients: {len(bodies) / (time.perf_counter() - start):.0f} checks a second"
-        )
-        one_by_one = each_timed(
-            lambda body: service.http.post("/v1/check", content=body), islice(bodies, 500)
-        )
-        show("HTTP, one client", one_by_one)
+        list(clients.map(partial(ask, service), (rest[at::_CLIENTS] for at in range(_CLIENTS))))
+        click.echo(f"HTTP, {_CLIENTS} clients: {len(rest) / (time.perf_counter() - start):.0f} checks a second")
 
 
 def scale(bench: Bench) -> None:

@@ -20,4 +20,5 @@ def shared_words(text: Document, other: Document) -> list[int]:
 
 def marked(text: Document, words: Iterable[int]) -> tuple[Span, ...]:
     """The words as stretches of the text, neighbours joined."""
-    return tuple(text.span(first, after) for first, after in merged((at, at + 1) for at in words))
+    starts, ends = text.starts.tolist(), text.ends.tolist()
+    return tuple((starts[first], ends[after - 1]) for first, after in merged((at, at + 1) for at in words))

@@ -30,13 +30,13 @@ class Vocabulary:
         idf = {count: log(1 + total / (1 + count)) / log(1 + total) for count in set(held.values())}
         self.rarity: Rarity = dict(zip(held, map(idf.__getitem__, held.values()), strict=True))
 
-    def query(self, terms: Iterable[str]) -> list[str]:
+    def query(self, terms: Iterable[str], postings: int = _POSTINGS) -> list[str]:
         """The top terms by tf·idf, of those that the index holds at all."""
         held, rarity = self._held, self.rarity
         weights = {term: sqrt(count) * rarity[term] for term, count in Counter(terms).items() if held[term]}
         top = sorted(weights, key=weights.__getitem__, reverse=True)[:_MOST_TERMS]
         by_cost = sorted(top, key=held.__getitem__)
-        affordable = bisect_right(list(accumulate(map(held.__getitem__, by_cost))), _POSTINGS)
+        affordable = bisect_right(list(accumulate(map(held.__getitem__, by_cost))), postings)
         return by_cost[: max(affordable, _FEWEST_TERMS)]
 
 

@@ -7,7 +7,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
-from operator import itemgetter
 
 from rapidfuzz.distance import LCSseq
 
@@ -20,6 +19,8 @@ from dejawiki.request import Policy
 from dejawiki.spans import overlap
 
 LEAST_CHANCE = 0.03
+_CLEAR_LEAD = 0.25
+_LONG_BLOCK = 20
 
 
 def sieved(draft: Draft, search: Search, policy: Policy) -> Search:
@@ -29,18 +30,24 @@ def sieved(draft: Draft, search: Search, policy: Policy) -> Search:
     """
     if policy.min_words < Policy.min_words:
         return search
-    links = list(link_evidence(draft, search))
-    chances = probabilities(SIEVE_FILE, [evidence for _, evidence in links])
-    best = {
-        link.page_id: chance
-        for chance, (link, _) in sorted(zip(chances, links, strict=True), key=itemgetter(0))
+    clear = clear_pages(search)
+    doubtful = [one for one in search.candidates if one.source.page.page_id not in clear]
+    links = list(link_evidence(draft, replace(search, candidates=doubtful)))
+    best: dict[int, float] = defaultdict(float)
+    for (link, _), chance in zip(links, probabilities(SIEVE_FILE, [row for _, row in links]), strict=True):
+        best[link.page_id] = max(best[link.page_id], chance)
+    unlikely = {page: best[page.page_id] for (page, _), _ in doubtful if best[page.page_id] < LEAST_CHANCE}
+    likely = [one for one in search.candidates if one.source.page not in unlikely]
+    return replace(search, candidates=likely, unlikely=unlikely)
+
+
+def clear_pages(search: Search) -> set[int]:
+    """Those so far ahead of all else in a long block that they need no sieve."""
+    return {
+        first.page_id
+        for first, second, *_ in (links for links in search.links if len(links) > 1)
+        if first.strength - second.strength >= _CLEAR_LEAD and len(first.terms) >= _LONG_BLOCK
     }
-    chance_of = {source.page: best[source.page.page_id] for source, _ in search.candidates}
-    return replace(
-        search,
-        candidates=[one for one in search.candidates if chance_of[one.source.page] >= LEAST_CHANCE],
-        unlikely={page: chance for page, chance in chance_of.items() if chance < LEAST_CHANCE},
-    )
 
 
 def link_evidence(draft: Draft, search: Search) -> Iterator[tuple[Link, Evidence]]:

@@ -38,8 +38,9 @@ def words_of(text: str) -> list[str]:
 
 def placed_words(text: str) -> tuple[list[str], NDArray[np.int64], NDArray[np.int64]]:
     """The words, where each starts, and where each ends."""
-    words, inside = _words(text)
+    words, blanked = _words(text)
     lengths = np.fromiter(map(len, words), np.int64, len(words))
+    inside = np.frombuffer(blanked.encode("ascii", "replace"), np.uint8) != ord(" ")
     starts = inside.nonzero()[0].take(lengths.cumsum() - lengths)
     return words, starts, starts + lengths
 
@@ -51,14 +52,21 @@ def split_words(text: str) -> list[str]:
     return [text[start:end] for start, end in pairwise([0, *edges, len(text)])]
 
 
-def _words(text: str) -> tuple[list[str], NDArray[np.bool_]]:
-    """With a flag for each character that is part of one."""
-    codes, classes, present = _CLASSES.of(text)
-    inside = (classes & _WORD).view(bool)
-    if present & _ATTACHED:
-        bases = np.where(classes & _ATTACHED, 0, np.arange(len(classes)))
-        inside = inside.take(np.maximum.accumulate(bases))
-    runs = np.where(inside, codes, _BLANK).tobytes().decode("utf-32-le").split()
-    if present & _UNSPACED_SCRIPT:
+def _words(text: str) -> tuple[list[str], str]:
+    """With the text in which all else is blank."""
+    blanked, unspaced = (text.translate(_ASCII_BLANKED), False) if text.isascii() else _blanked(text)
+    runs = blanked.split()
+    if unspaced:
         runs = [word for run in runs for word in (_broken(run) if _UNSPACED.search(run) else [run])]
-    return runs, inside
+    return runs, blanked
+
+
+def _blanked(text: str) -> tuple[str, bool]:
+    """With whether it holds a script that has no spaces."""
+    codes, classes, present = _CLASSES.of(text)
+    if present & _ATTACHED:
+        classes = classes.take(np.maximum.accumulate(np.where(classes & _ATTACHED, 0, np.arange(len(codes)))))
+    return np.where(classes & _WORD, codes, _BLANK).tobytes().decode("utf-32-le"), bool(present & _UNSPACED_SCRIPT)
+
+
+_ASCII_BLANKED = _blanked(bytes(range(128)).decode())[0]

@@ -17,7 +17,7 @@ from dejawiki.index import PassageIndex
 from dejawiki.judgement.evidence import Evidence, evidence_for
 from dejawiki.judgement.judge import SHORT_PASSAGE, Quiet, Weighed
 from dejawiki.judgement.rivals import links_near, rivalry_over
-from dejawiki.judgement.sieve import link_evidence
+from dejawiki.judgement.sieve import clear_pages, link_evidence
 from dejawiki.learning.trees import Trees
 from dejawiki.request import Request
 from dejawiki.spans import Match, overlap
@@ -81,6 +81,8 @@ class Lead(NamedTuple):
     """A link as the sieve sees it, and what came of aligning it."""
 
     page: Page
+    clear: bool
+    """Whether the page passes unsieved."""
     evidence: Evidence
     findings: list[int]
     """Their places in the attempt."""
@@ -118,6 +120,7 @@ def _leads(
 ) -> Iterator[Lead]:
     """Text that only a rule silences is a real match, and must not teach the sieve to drop its like."""
     pages = {source.page.page_id: source.page for source, _ in search.candidates}
+    clear = clear_pages(search)
     ruled = [one.finding for one in quiet if one.rule != SHORT_PASSAGE]
 
     def led_to(link: Link, finding: Finding) -> bool:
@@ -131,7 +134,7 @@ def _leads(
     for link, evidence in link_evidence(draft, search):
         if not any(led_to(link, finding) for finding in ruled):
             findings = [at for at, (finding, _) in enumerate(weighed) if led_to(link, finding)]
-            yield Lead(pages[link.page_id], evidence, findings, [lessons[at][0] for at in findings])
+            yield Lead(pages[link.page_id], link.page_id in clear, evidence, findings, [lessons[at][0] for at in findings])
 
 
 def _weights(evidence: Evidence, *, reuse: bool) -> tuple[float, float]:

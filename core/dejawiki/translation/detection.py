@@ -13,6 +13,8 @@ from dejawiki.translation.shelf import partners
 _SAMPLE = 400
 _FEWEST_WORDS = 5
 _PLAINLY_OWN = 0.2
+# Stop words settle it where a language leads the wiki's by this share of the words, and any other threefold.
+_PLAIN_LEAD, _PLAIN_RATIO = 0.2, 3
 # A search that stops at its limit should not have read the rest of a long text first.
 _LONGEST_RUN = 20_000
 
@@ -42,9 +44,14 @@ def language_of(paragraph: str, own: Language) -> str | None:
     words = words_of(sample.lower())
     if len(words) < _FEWEST_WORDS:
         return None
-    others = [code for code in partners(own.code) if _may_be(language(code), words, own)]
-    if not others:
+    leads = ((_lead_of(language(code), words, own), code) for code in partners(own.code))
+    ranked = sorted((lead, code) for lead, code in leads if lead is not None)
+    if not ranked:
         return own.code
+    others = [code for _, code in ranked]
+    first, second = ranked[-1][0], ranked[-2][0] if len(ranked) > 1 else 0
+    if first >= max(_PLAIN_LEAD * len(words), _PLAIN_RATIO * second):
+        return others[-1]
     scores = likelihoods(sample)
     return max(own.code, *others, key=lambda code: scores.get(code, -inf))
 
@@ -57,13 +64,15 @@ def likelihoods(text: str) -> dict[str, float]:
     return dict(py3langid.rank(text))
 
 
-def _may_be(other: Language, words: list[str], own: Language) -> bool:
-    """Whether the stop words leave room for the other language. A list of names does not."""
+def _lead_of(other: Language, words: list[str], own: Language) -> int | None:
+    """By how many stop words the other language leads. None if they leave it no room, as a list of names does."""
     theirs = sum(map(_telling(other, own).__contains__, words))
     if other.stop_words and theirs < 2:
-        return False
+        return None
     ours = sum(map(_telling(own, other).__contains__, words))
-    return theirs > ours if other.stop_words else ours < _PLAINLY_OWN * len(words)
+    if not other.stop_words:
+        return 0 if ours < _PLAINLY_OWN * len(words) else None
+    return theirs - ours if theirs > ours else None
 
 
 @lru_cache(maxsize=64)

@@ -24,8 +24,9 @@ from dejawiki.translation.table import Table
 
 MODEL = Path(__file__).with_name("judgement.json")
 MOST_PIECES = 100
-_HITS = 10
-_MARGIN = 400
+_HITS = 8
+_POSTINGS = 16_000
+_MARGIN = 250
 _LIKELY = 0.5
 _JOINED_OVER = 12
 
@@ -89,7 +90,7 @@ def retrieve(
     if not asked:
         return Retrieval([], {}, frozenset(), None)
     vocabulary = Vocabulary((terms for _, terms in asked), index)
-    found = index.search([vocabulary.query(terms) for _, terms in asked], _HITS, without)
+    found = index.search([vocabulary.query(terms, _POSTINGS) for _, terms in asked], _HITS, without)
     chosen: dict[Piece, list[Hit]] = defaultdict(list)
     for (piece, terms), hits in zip(asked, found, strict=True):
         chosen[piece] += closest(terms, {hit: set(hit.terms.split(" ")) for hit in hits}, vocabulary.rarity)

@@ -2,6 +2,7 @@
 
 import os
 from functools import cache
+from glob import glob
 from pathlib import Path
 
 from dejawiki.translation.table import Table, read_table
@@ -9,8 +10,8 @@ from dejawiki.translation.table import Table, read_table
 SHIPPED = Path(__file__).with_name("tables")
 
 
-def own_folder() -> Path:
-    return Path(os.environ.get("DEJAWIKI_TABLES", "").strip() or "dejawiki-tables")
+def own_folder() -> str:
+    return os.environ.get("DEJAWIKI_TABLES", "").strip() or "dejawiki-tables"
 
 
 def partners(code: str) -> list[str]:
@@ -25,9 +26,10 @@ def find_table(source: str, target: str) -> Table | None:
 
 
 @cache
-def _files(own: Path) -> dict[tuple[str, str], Path]:
+def _files(own: str) -> dict[tuple[str, str], Path]:
+    """Unlike pathlib's, this glob finds nothing where the working folder cannot be read."""
     files = {}
-    for path in [*sorted(SHIPPED.glob("*-*.npz")), *sorted(own.glob("*-*.npz"))]:
+    for path in [*sorted(SHIPPED.glob("*-*.npz")), *(Path(own, name) for name in sorted(glob("*-*.npz", root_dir=own)))]:
         one, _, other = path.stem.partition("-")
         files[one, other] = files[other, one] = path
     return files

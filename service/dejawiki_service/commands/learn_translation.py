@@ -52,7 +52,7 @@ def command(first: str, second: str, files: tuple[str, ...], encoding: str | Non
 
     click.echo(f"Learning from {len(pairs):,} pairs of sentences.", err=True)
     table = learn_table(pairs, one, other)
-    path = write_table(table, own_folder())
+    path = write_table(table, Path(own_folder()))
     sizes = " and ".join(f"{len(side.stems):,} stems of {side.code}" for side in (table.source, table.target))
     click.echo(f"Wrote {sizes} to {path}. A running service or worker reads it after a restart.")
 

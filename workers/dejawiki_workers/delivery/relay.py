@@ -1,6 +1,7 @@
 """From the wiki's Redis Stream, and from the sweep, to Celery's queues."""
 
 import re
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -20,6 +21,7 @@ STREAM = "dejawiki:events"
 _ADDRESS = re.compile(r"rediss?://[^/;?#]+(/\d*)?")
 _EVENTS_A_READ = 500
 _WAIT_MILLISECONDS = 1000
+_BUSY_SECONDS = 0.05
 
 
 def connect(redis_url: str) -> redis.Redis:
@@ -41,8 +43,14 @@ class Relay:
 
         An event leaves the stream only once its task is queued. A relay that dies in between, or a second
         relay, sends it twice, which changes nothing; so no consumer group is needed.
+
+        While a task waits for a worker, events stay in the stream. So the busier the wiki, the more pages
+        share a job.
         """
         with _reachable():
+            if self._redis.llen(queue_for(bulk=False)):
+                time.sleep(_BUSY_SECONDS)
+                return
             streams: Any = self._redis.xread({STREAM: 0}, _EVENTS_A_READ, _WAIT_MILLISECONDS)
             events = dict(event for _, stream in streams for event in stream)
             if events:
