@@ -1,7 +1,7 @@
 """What the index is given for a revision."""
 
 from dejawiki.blocks import blocks_of
-from dejawiki.index import Block, Entry
+from dejawiki.index import Entry
 from dejawiki.paragraphs import paragraphs_of
 from dejawiki.prose.extract import extract_prose
 from dejawiki.text.language import language
@@ -20,5 +20,5 @@ def entry_for(revision: Revision, site: Site, version: int) -> Entry:
         page,
         prose.pack(),
         " ".join(title_terms(page.title, site)),
-        tuple(Block(start, end, " ".join(terms)) for start, end, terms in blocks),
+        tuple((start, end, " ".join(terms)) for start, end, terms in blocks),
     )

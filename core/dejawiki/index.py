@@ -25,12 +25,11 @@ def row_version(row_id: int) -> int:
     return _FIRST_ROW + row_id
 
 
-class Block(NamedTuple):
-    """A searchable stretch of a page's prose, with its terms separated by spaces."""
+Block = tuple[int, int, str]
+"""A searchable stretch of a page's prose: its start, its end, and its terms separated by spaces.
 
-    start: int
-    end: int
-    terms: str
+A named tuple would take ten times as long to pass between processes.
+"""
 
 
 @dataclass(frozen=True)

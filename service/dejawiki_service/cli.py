@@ -1,5 +1,6 @@
 """The `dejawiki` command."""
 
+import gc
 import os
 from importlib import import_module
 
@@ -9,6 +10,8 @@ from dejawiki.errors import DejaWikiError
 
 # Our matrices are too small for threads, which would only spin. It must be set before numpy is imported.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# The work makes many short-lived lists and hardly a cycle, and each full collection walks the caches of words.
+gc.set_threshold(50_000)
 
 # The summaries stand here so that `--help` imports none of the commands.
 COMMANDS = {

@@ -35,8 +35,9 @@ class Snapshot:
         return count
 
     def _head_documents(self, page_ids: Iterable[int]) -> Iterator[Document]:
-        for page_id in page_ids:
-            yield from self._find(_keyed(documents.head_key(page_id)), 1)
+        for key in map(documents.head_key, page_ids):
+            if self._searcher.doc_freq("key", key):  # Far cheaper than a search that finds nothing.
+                yield from self._find(_keyed(key), 1)
 
     def _unwanted(self, without: Exclusions) -> list[tuple[Occur, Query]]:
         # A search with no such clause skips whole runs of postings, so idle ones are left out.
