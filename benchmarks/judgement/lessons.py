@@ -13,14 +13,15 @@ from dejawiki.findings import Finding
 from dejawiki.index import PassageIndex
 from dejawiki.learning.trees import Trees
 from dejawiki.measures.table import MEASURES
-from dejawiki.training.judgement import Attempt, Exercise, Lead, Lesson, attempt, fit, fit_sieve
+from dejawiki.training.attempts import Attempt, Exercise, Lead, Lesson, attempt
+from dejawiki.training.judgement import fit, fit_sieve
 from dejawiki_search.embedded import EmbeddedIndex
 from dejawiki_workers.dumps import open_dump
 from dejawiki_workers.loading import load_dump
 
 
 class Taught(NamedTuple):
-    """What one finding or one link teaches, with the paragraphs that it stands in, by which folds are kept apart."""
+    """What a finding or a link teaches, with its paragraphs, by which folds are kept apart."""
 
     lessons: list[Lesson]
     leads: list[Lead]

@@ -5,7 +5,7 @@ from random import Random
 
 from dejawiki.request import Request
 from dejawiki.spans import Match, Span
-from dejawiki.training.judgement import Exercise
+from dejawiki.training.attempts import Exercise
 
 _LONG = 250
 _STUB = 1200

@@ -17,7 +17,7 @@ from dejawiki.prose.extract import extract_prose
 from dejawiki.request import Request
 from dejawiki.rules.families import family_head
 from dejawiki.spans import Match
-from dejawiki.training.judgement import Exercise
+from dejawiki.training.attempts import Exercise
 from dejawiki.training.wiki_pairs import read_rewrites, well_paired
 from dejawiki_workers.dumps import open_dump
 

@@ -9,7 +9,8 @@ from dejawiki.judgement.judge import scored
 from dejawiki.judgement.sieve import LEAST_CHANCE
 from dejawiki.learning.trees import Trees
 from dejawiki.suggestions import suggest
-from dejawiki.training.judgement import Attempt, Exercise, Lead, Lesson, rows_of
+from dejawiki.training.attempts import Attempt, Exercise, Lead, Lesson
+from dejawiki.training.judgement import rows_of
 from dejawiki.wiki import Page
 
 FOLDS = 4
@@ -47,7 +48,9 @@ class Validation:
         answers = []
         for exercise, (weighed, quiet, lessons, leads) in self._attempts:
             likely = {
-                lead.page for lead in leads if lead.clear or _probability(sieves[_fold(lead.page)], lead) >= LEAST_CHANCE
+                lead.page
+                for lead in leads
+                if lead.clear or _probability(sieves[_fold(lead.page)], lead) >= LEAST_CHANCE
             }
             pages = [finding.page.page for finding, _ in weighed]
             scores = [

@@ -46,7 +46,7 @@ def _case(key: int, time: datetime, chance: random.Random) -> Iterator[tuple[str
     state, kind, situation = (
         chance.choices(list(shares), list(shares.values()))[0] for shares in (_STATES, _KINDS, _SITUATIONS)
     )
-    score = round(chance.uniform(0.2, 0.69) if state == "below" else chance.uniform(0.7, 1), 2)
+    score = round(chance.uniform(0.2, 0.89) if state == "below" else chance.uniform(0.9, 1), 2)
     words = round(chance.lognormvariate(4.5, 0.8))
     figures = {
         "score": score,

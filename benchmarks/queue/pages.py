@@ -34,8 +34,8 @@ _PAGES: dict[str, tuple[str, dict[str, str | int]]] = {
     "Backlog, newest first": (f"{_QUEUE}/backlog", {"order": "newest"}),
     "A case": (f"{_QUEUE}/{FIRST_ID + 1}", {}),
     "Settings": ("Special:DuplicateSettings", {}),
-    "Preview": ("Special:DuplicateSettings/thresholds", {"queue": "0.9"}),
-    "Preview for a namespace": ("Special:DuplicateSettings/thresholds", {"queue": "0.9", "namespace": 0}),
+    "Preview": ("Special:DuplicateSettings/thresholds", {"queue": "0.95"}),
+    "Preview for a namespace": ("Special:DuplicateSettings/thresholds", {"queue": "0.95", "namespace": 0}),
     "Preview for a namespace that no case has": ("Special:DuplicateSettings/thresholds", {"namespace": 12}),
 }
 

@@ -21,7 +21,7 @@ from dejawiki_workers.cases.review import review
 from dejawiki_workers.wiki.messages import Assignment, Case, Change, Cut, PageHistory
 
 # The extension's defaults. The history names no users, so only the rule for anyone's cuts applies.
-_POLICY = Policy(threshold=0.7, min_words=30)
+_POLICY = Policy(threshold=0.9, min_words=30)
 _CUTS, _CUT_BYTES, _CUT_AGE = 5, 80, timedelta(hours=1)
 
 

@@ -82,7 +82,9 @@ def http(bench: Bench) -> None:
         rest = bodies[500:]
         start = time.perf_counter()
         list(clients.map(partial(ask, service), (rest[at::_CLIENTS] for at in range(_CLIENTS))))
-        click.echo(f"HTTP, {_CLIENTS} clients: {len(rest) / (time.perf_counter() - start):.0f} checks a second")
+        click.echo(
+            f"HTTP, {_CLIENTS} clients: {len(rest) / (time.perf_counter() - start):.0f} checks a second"
+        )
 
 
 def scale(bench: Bench) -> None:

@@ -4,14 +4,17 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
-from math import log, sqrt
+from math import inf, log, sqrt
 
 from dejawiki.index import PassageIndex
 
 _MOST_TERMS = 32
-_FEWEST_TERMS = 10
-# A search costs what its terms' postings do, so this keeps its time level as the wiki grows.
-_POSTINGS = 32_000
+
+Budget = tuple[tuple[int, float], ...]
+"""A search costs what its terms' postings do. Each row allows so many terms, within so many postings."""
+THRIFTY: Budget = ((10, inf), (_MOST_TERMS, 16_000))
+THOROUGH: Budget = (*THRIFTY, (24, 200_000))
+"""In a large wiki, a rewrite in plain words is found only by many of them together."""
 
 Rarity = dict[str, float]
 """Each term's idf, scaled so that one that the wiki lacks has 1."""
@@ -30,14 +33,14 @@ class Vocabulary:
         idf = {count: log(1 + total / (1 + count)) / log(1 + total) for count in set(held.values())}
         self.rarity: Rarity = dict(zip(held, map(idf.__getitem__, held.values()), strict=True))
 
-    def query(self, terms: Iterable[str], postings: int = _POSTINGS) -> list[str]:
+    def query(self, terms: Iterable[str], budget: Budget = THOROUGH) -> list[str]:
         """The top terms by tf·idf, of those that the index holds at all."""
         held, rarity = self._held, self.rarity
         weights = {term: sqrt(count) * rarity[term] for term, count in Counter(terms).items() if held[term]}
         top = sorted(weights, key=weights.__getitem__, reverse=True)[:_MOST_TERMS]
         by_cost = sorted(top, key=held.__getitem__)
-        affordable = bisect_right(list(accumulate(map(held.__getitem__, by_cost))), postings)
-        return by_cost[: max(affordable, _FEWEST_TERMS)]
+        costs = list(accumulate(map(held.__getitem__, by_cost)))
+        return by_cost[: max(min(count, bisect_right(costs, postings)) for count, postings in budget)]
 
 
 def queries_for(blocks: Sequence[Sequence[str]], index: PassageIndex) -> list[list[str]]:

@@ -25,7 +25,7 @@ def _checked(settings: Settings, body: bytes) -> Reply:
 
 
 class Checkers:
-    """For use from one event loop. A long request is checked in a thread here, and so holds up no short one."""
+    """For one event loop. A long request is checked in a thread here, and so holds up no short one."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings

@@ -10,7 +10,7 @@ from dejawiki.errors import DejaWikiError
 
 # Our matrices are too small for threads, which would only spin. It must be set before numpy is imported.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-# The work makes many short-lived lists and hardly a cycle, and each full collection walks the caches of words.
+# The work makes many lists and hardly a cycle, and each full collection walks the caches of words.
 gc.set_threshold(50_000)
 
 # The summaries stand here so that `--help` imports none of the commands.

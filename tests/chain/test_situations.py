@@ -5,6 +5,7 @@ from dejawiki.request import Policy
 from dejawiki_workers.cases.backlog import post_backlog
 from tests.chain.records import cases
 from tests.chain.texts import export, page, paragraph
+from tests.languages.texts import mill
 
 WIKI_SETTINGS = "$wgExtraNamespaces = [ 3000 => 'Draft', 3001 => 'Draft_talk' ];"
 
@@ -125,6 +126,25 @@ def test_ones_own_sandbox_or_draft_is_quiet_and_someone_elses_is_a_case(desk):
         taken = desk.save("Bob", f"Taken of {len(title)}", page(f"{title} 2"))
         assert named(desk.case(own))[1:] == ("quiet", "own_sandbox")
         assert named(desk.case(taken))[1:] == ("open", None)
+
+
+def test_a_chapter_may_repeat_a_little_of_its_authors_other_chapters(desk):
+    desk.save("Ann", "Boats/Hull", page("hull 1", "hull 2", "hull 3", "hull 4"))
+
+    def chapter(user, title, copied, others):
+        own = (f"{title} {number}" for number in range(others))
+        return named(desk.case(desk.save(user, title, page(copied, *own))))[1:]
+
+    assert chapter("Ann", "Boats/Mast", "hull 1", 5) == ("quiet", "own_work")
+    assert chapter("Bob", "Boats/Keel", "hull 2", 5) == ("open", None)
+    assert chapter("Ann", "Boats/Deck", "hull 3", 1) == ("open", None)
+    assert chapter("Ann", "Rafts/Mast", "hull 4", 5) == ("open", None)
+
+
+def test_a_translation_is_named_and_dated(desk):
+    source = desk.save("Ann", "Valley mill", mill("en"))
+    case = desk.case(desk.save("Bob", "Talmühle", mill("de")))
+    assert (case.source, case.first, named(case)) == (source, "source", ("translation", "open", None))
 
 
 def test_imports_and_bots_are_quiet_and_wait_behind_people(desk):

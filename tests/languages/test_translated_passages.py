@@ -154,7 +154,9 @@ check(Request(sys.argv[1]), EmbeddedIndex(Path({str(tmp_path / "data")!r})))
     english = opened(
         f"{mill('en')}\n\nStarring Ilo de la Vega, Runa von Pessik, Edvo Kastrup, Yara del Monte."
     )
-    german = opened(mill("de"))
-    for name in "py3langid", "de-en.npz":
-        assert name in german
-        assert name not in english
+    assert "de-en.npz" in opened(mill("de"))
+    assert "py3langid" in opened(
+        "Ilo Brandvik und Runa Pessik bauten die Wassermühle Varnholt 1842 gemeinsam neu."
+    )
+    assert "de-en.npz" not in english
+    assert "py3langid" not in english

@@ -39,7 +39,7 @@ def test_from_a_preview_to_a_threshold_that_changes_the_next_edit_and_back(embed
     visit(window, f"{SETTINGS}/explain", f"revision={before['page']['revid']}")
     row = window.locator(".ext-dejawiki-table tr", has_text="Forge")
     expect(row).to_contain_text("JudgementThe score is below the queue's threshold.")
-    expect(row).to_contain_text("Score: 0.60Threshold: 0.70")
+    expect(row).to_contain_text("Score: 0.60Threshold: 0.90")
 
     visit(window, f"{SETTINGS}/thresholds")
     window.get_by_label("Queue threshold").fill("0.55")
@@ -47,7 +47,7 @@ def test_from_a_preview_to_a_threshold_that_changes_the_next_edit_and_back(embed
     expect(window.locator(".ext-dejawiki-gained")).to_contain_text("1 more case would have opened")
     expect(window.locator(".ext-dejawiki-gained")).to_contain_text("Smithy ← Forge")
     expect(window.get_by_role("img", name="Cases a day")).to_contain_text("At 0.55: 1 a day")
-    assert settings(wiki)["queueThreshold"] == 0.7
+    assert settings(wiki)["queueThreshold"] == 0.9
     wait_for_scripts(window)
     assert accessibility_faults(window, ".ext-dejawiki-charts, .ext-dejawiki-table") == []
     window.get_by_label("Reason").fill("We missed the smithy")
@@ -57,17 +57,17 @@ def test_from_a_preview_to_a_threshold_that_changes_the_next_edit_and_back(embed
 
     visit(window, f"{SETTINGS}/history")
     newest = window.locator(".ext-dejawiki-history tbody tr").first
-    expect(newest).to_contain_text("Queue threshold 0.70 0.55We missed the smithy")
+    expect(newest).to_contain_text("Queue threshold 0.90 0.55We missed the smithy")
     window.get_by_role("button", name="Restore").first.click()
     expect(newest).to_contain_text("Restored version")
     assert copy(embedded_chain, "Tannery", "Leatherworks")["state"] == "below"
 
 
 def test_a_namespace_gets_thresholds_of_its_own_and_loses_them(wiki, window):
-    visit(window, f"{SETTINGS}/thresholds", "namespace=0&hint=0.9")
+    visit(window, f"{SETTINGS}/thresholds", "namespace=0&hint=0.8")
     window.get_by_role("button", name="Save these thresholds").click()
-    expect(window.get_by_role("row", name="(Main)")).to_contain_text("0.700.90")
-    assert settings(wiki)["namespaceHintThresholds"] == {"0": 0.9}
+    expect(window.get_by_role("row", name="(Main)")).to_contain_text("0.900.80")
+    assert settings(wiki)["namespaceHintThresholds"] == {"0": 0.8}
     window.get_by_role("button", name="Remove").click()
     expect(window.get_by_role("row", name="(Main)")).to_have_count(0)
     assert settings(wiki)["namespaceHintThresholds"] == {}

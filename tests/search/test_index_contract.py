@@ -125,6 +125,11 @@ def test_exclusions_apply_before_the_limit(index):
     assert pages_found(index, "mill", talk=True) == [1, 3, 4, 5]
 
 
+def test_many_pages_can_be_left_out(index):
+    index.write(entry(page_id, 1, "mill") for page_id in range(1, 31))
+    assert pages_found(index, "mill", pages=range(2, 30)) == [1, 30]
+
+
 def test_redirects_are_found_by_their_titles(index):
     redirect = entry(2, 1, title="Water mill", redirect="Old Mill")
     index.write([entry(1, 1, "wheel", title="Old Mill"), redirect, entry(3, 1, "mill", title="Weir")])

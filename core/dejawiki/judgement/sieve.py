@@ -21,6 +21,7 @@ from dejawiki.spans import overlap
 LEAST_CHANCE = 0.03
 _CLEAR_LEAD = 0.25
 _LONG_BLOCK = 20
+_VERBATIM_PAIRS = 7
 
 
 def sieved(draft: Draft, search: Search, policy: Policy) -> Search:
@@ -34,8 +35,8 @@ def sieved(draft: Draft, search: Search, policy: Policy) -> Search:
     doubtful = [one for one in search.candidates if one.source.page.page_id not in clear]
     links = list(link_evidence(draft, replace(search, candidates=doubtful)))
     best: dict[int, float] = defaultdict(float)
-    for (link, _), chance in zip(links, probabilities(SIEVE_FILE, [row for _, row in links]), strict=True):
-        best[link.page_id] = max(best[link.page_id], chance)
+    for (link, row), chance in zip(links, probabilities(SIEVE_FILE, [row for _, row in links]), strict=True):
+        best[link.page_id] = max(best[link.page_id], 1.0 if is_verbatim(row) else chance)
     unlikely = {page: best[page.page_id] for (page, _), _ in doubtful if best[page.page_id] < LEAST_CHANCE}
     likely = [one for one in search.candidates if one.source.page not in unlikely]
     return replace(search, candidates=likely, unlikely=unlikely)
@@ -48,6 +49,11 @@ def clear_pages(search: Search) -> set[int]:
         for first, second, *_ in (links for links in search.links if len(links) > 1)
         if first.strength - second.strength >= _CLEAR_LEAD and len(first.terms) >= _LONG_BLOCK
     }
+
+
+def is_verbatim(evidence: Evidence) -> bool:
+    """Only the aligned text tells a sentence that a few pages have copied from a skeleton's."""
+    return evidence["longest_run"] >= _VERBATIM_PAIRS
 
 
 def link_evidence(draft: Draft, search: Search) -> Iterator[tuple[Link, Evidence]]:

@@ -19,7 +19,7 @@ Blocks = dict[Hit, set[str]]
 
 
 def closest(terms: Counter[str], blocks: Blocks, rarity: Rarity) -> list[Hit]:
-    """Those that stand out from other pages' blocks, by a cosine that favours likely and rare translations."""
+    """Those that stand out from other pages' blocks, by a cosine that favours likely and rare terms."""
     weights = {term: count / SURE_TERM * rarity.get(term, USUAL_RARITY) for term, count in terms.items()}
     wanted, whole = set(weights), fsum(weights.values()) or 1
 

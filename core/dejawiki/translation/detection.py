@@ -65,7 +65,7 @@ def likelihoods(text: str) -> dict[str, float]:
 
 
 def _lead_of(other: Language, words: list[str], own: Language) -> int | None:
-    """By how many stop words the other language leads. None if they leave it no room, as a list of names does."""
+    """By how many stop words the other language leads; None if it has no chance, as in a list of names."""
     theirs = sum(map(_telling(other, own).__contains__, words))
     if other.stop_words and theirs < 2:
         return None

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from dejawiki.index import Exclusions, Hit, PassageIndex, Source
 from dejawiki.learning.linear import read_linear
-from dejawiki.queries import Vocabulary
+from dejawiki.queries import THRIFTY, Vocabulary
 from dejawiki.spans import Match, Span, merged
 from dejawiki.text.document import analyse
 from dejawiki.text.language import Language
@@ -25,7 +25,6 @@ from dejawiki.translation.table import Table
 MODEL = Path(__file__).with_name("judgement.json")
 MOST_PIECES = 100
 _HITS = 8
-_POSTINGS = 16_000
 _MARGIN = 250
 _LIKELY = 0.5
 _JOINED_OVER = 12
@@ -90,7 +89,7 @@ def retrieve(
     if not asked:
         return Retrieval([], {}, frozenset(), None)
     vocabulary = Vocabulary((terms for _, terms in asked), index)
-    found = index.search([vocabulary.query(terms, _POSTINGS) for _, terms in asked], _HITS, without)
+    found = index.search([vocabulary.query(terms, THRIFTY) for _, terms in asked], _HITS, without)
     chosen: dict[Piece, list[Hit]] = defaultdict(list)
     for (piece, terms), hits in zip(asked, found, strict=True):
         chosen[piece] += closest(terms, {hit: set(hit.terms.split(" ")) for hit in hits}, vocabulary.rarity)

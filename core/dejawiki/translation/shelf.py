@@ -2,7 +2,6 @@
 
 import os
 from functools import cache
-from glob import glob
 from pathlib import Path
 
 from dejawiki.translation.table import Table, read_table
@@ -27,9 +26,9 @@ def find_table(source: str, target: str) -> Table | None:
 
 @cache
 def _files(own: str) -> dict[tuple[str, str], Path]:
-    """Unlike pathlib's, this glob finds nothing where the working folder cannot be read."""
+    folders = [SHIPPED, Path(own)] if os.access(own, os.R_OK) else [SHIPPED]
     files = {}
-    for path in [*sorted(SHIPPED.glob("*-*.npz")), *(Path(own, name) for name in sorted(glob("*-*.npz", root_dir=own)))]:
+    for path in (path for folder in folders for path in sorted(folder.glob("*-*.npz"))):
         one, _, other = path.stem.partition("-")
         files[one, other] = files[other, one] = path
     return files

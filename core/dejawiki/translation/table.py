@@ -105,7 +105,10 @@ def read_table(path: Path, source: str, target: str) -> Table:
                 Vocabulary(
                     code,
                     arrays[f"{code}.stems"].tobytes().decode().split("\n"),
-                    *(np.ascontiguousarray(arrays[f"{code}.{name}"]) for name in ("counts", "targets", "weights")),
+                    *(
+                        np.ascontiguousarray(arrays[f"{code}.{name}"])
+                        for name in ("counts", "targets", "weights")
+                    ),
                 )
                 for code in (source, target)
             ]

@@ -20,7 +20,7 @@ class SettingsSchema {
 		return [
 			'mode' => ( Mode::tryFrom( $this->initialMode ) ?? Mode::Off )->value,
 			'hintThreshold' => 0.5,
-			'queueThreshold' => 0.7,
+			'queueThreshold' => 0.9,
 			'keepThreshold' => 0.2,
 			'namespaceHintThresholds' => [],
 			'namespaceQueueThresholds' => [],

@@ -77,6 +77,14 @@ def test_a_stub_from_a_skeleton_alerts_only_on_the_same_subject(wiki_with):
     assert titles(ask(VILLAGES["Dunmere"])) == ["Dunmere"]
 
 
+def test_the_sieve_spares_the_aligner_a_skeletons_siblings_and_says_so(wiki_with):
+    ask, stub = wiki_with(VILLAGES), village("Gorsley", "Zennor", "Marl", 230, "north", "Ashby", 9)
+    dropped = [decision for decision in ask(stub).explanation if decision.outcome == "unlikely"]
+    assert dropped
+    assert all(decision.figures["chance"] < decision.figures["least_chance"] for decision in dropped)
+    assert "unlikely" not in outcomes(ask(stub, min_words=8))
+
+
 def test_text_that_many_pages_hold_is_boilerplate(wiki_with):
     ask = wiki_with({name: f"{stub}\n\n{PROCEDURE}" for name, stub in VILLAGES.items()})
     answer = ask(f"{MILL}\n\n{PROCEDURE}")

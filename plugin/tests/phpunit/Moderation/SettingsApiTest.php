@@ -86,6 +86,7 @@ class SettingsApiTest extends ModerationTestCase {
 	}
 
 	public function testThePreviewGivesRatesPrecisionTheCasesThatChangeAndASuggestion(): void {
+		$this->configure( [ 'queueThreshold' => 0.7 ] );
 		$now = time();
 		MWTimestamp::setFakeTime( $now - 2 * 86400 );
 		$source = $this->save( 'Source' );
