@@ -110,7 +110,8 @@ def wiki(bench: Bench) -> None:
     subprocess.run(
         [sys.executable, "-m", "benchmarks.save_to_case", "--data", str(bench.large["data"])], check=True
     )
-    subprocess.run([sys.executable, "-m", "benchmarks.queue.pages"], check=True)
+    for database in ([], ["--mariadb"]):
+        subprocess.run([sys.executable, "-m", "benchmarks.queue.pages", *database], check=True)
 
 
 def peers(bench: Bench) -> None:
@@ -127,5 +128,5 @@ def server(bench: Bench) -> None:
 
 
 PARTS: dict[str, Callable[[Bench], None]] = {
-    part.__name__: part for part in (embedded, commands, large_pages, http, scale, audit, wiki, peers, server)
+    part.__name__: part for part in (embedded, peers, server, commands, large_pages, http, scale, wiki, audit)
 }

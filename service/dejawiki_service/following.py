@@ -34,7 +34,7 @@ def follow_wiki(settings: Settings, index: PassageIndex) -> Iterator[Follower | 
         return
     relay = None
     if settings.redis_url:
-        # Celery takes a while to import, and the one-process mode has no use for it.
+        # Celery takes a while to import, and without Redis there is no use for it.
         from dejawiki_workers.delivery.relay import Relay
 
         relay = Relay(settings.redis_url)
