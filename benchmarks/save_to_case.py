@@ -26,7 +26,7 @@ from tests.servers.process import wait_for
 SOURCES = 50
 # Above those of an index that was loaded from dumps, whose pages the wiki's own would otherwise replace.
 _FIRST_PAGE_ID = 2_000_000_000
-_SETTINGS = "$wgRateLimits = []; $wgDevelopmentWarnings = false;"
+_SETTINGS = "$wgRateLimits['dejawiki-check'] = ['user' => [1000000, 60]]; $wgDevelopmentWarnings = false;"
 # Hook handlers run in the order of their registration, and an extension's come after these.
 _HOOK_TIMER = """
 $wgHooks['RevisionFromEditComplete'][] = static function () { $GLOBALS['hookStart'] = hrtime( true ); };

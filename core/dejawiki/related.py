@@ -39,7 +39,7 @@ def related_pages(
     pages = [targets.get(page.redirect.partition("#")[0]) if page.redirect else page for page in alike]
     related = {
         page.page_id: Related(page.page_id, page.title)
-        for page in [*pages, *_subjects(draft, search, site, index)]
+        for page in [*pages, *_subjects(draft, search, shown, site, index)]
         if page
         and not page.redirect
         and page.page_id not in shown
@@ -61,11 +61,16 @@ def _alike(one: set[str], other: set[str]) -> bool:
     return 2 * len(one & other) >= _LIKE * (len(one) + len(other)) and not any(map(str.isdigit, differing))
 
 
-def _subjects(draft: Draft, search: Search, site: Site, index: PassageIndex) -> Iterator[Page]:
+def _subjects(
+    draft: Draft, search: Search, shown: Collection[int], site: Site, index: PassageIndex
+) -> Iterator[Page]:
     """The pages that the search found best, if the draft keeps coming back to the words of their title."""
     best = total_strength(links[0] for links in search.links if lead_of(links) >= LEAD)
+    wanted = [page_id for page_id in list(best)[:_SUBJECTS] if page_id not in shown]
+    if not wanted:
+        return
     terms = [term for block in draft.blocks[:_OPENING_BLOCKS] for term in block.terms]
-    for _, page in index.heads(list(best)[:_SUBJECTS]).values() if best else ():
+    for _, page in index.heads(wanted).values():
         named = _telling_terms(page.title, draft, site) if page else set()
         if page and named and min(map(terms.count, named)) >= _MENTIONS:
             yield page

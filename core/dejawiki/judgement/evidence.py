@@ -87,9 +87,11 @@ def term_evidence(rivalry: Rivalry) -> Evidence:
 
 
 def evidence_for(finding: Finding, rivalry: Rivalry) -> Evidence:
-    facts = passage_facts(finding)
+    facts, pair = passage_facts(finding), finding.pair
+    # Each of these measures is 1 for a copy.
+    is_copy = pair.draft.forms == pair.source.forms
     return {
-        **{name: MEASURES[name].function(finding.pair) for name in MEASURED},
+        **{name: 1.0 if is_copy else MEASURES[name].function(pair) for name in MEASURED},
         **_shared_terms(rivalry),
         **_places(rivalry),
         **_surroundings(finding, unchanged=not facts["changes"]),

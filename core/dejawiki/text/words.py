@@ -66,9 +66,8 @@ def _blanked(text: str) -> tuple[str, bool]:
     codes, classes, present = _CLASSES.of(text)
     if present & _ATTACHED:
         classes = classes.take(np.maximum.accumulate(np.where(classes & _ATTACHED, 0, np.arange(len(codes)))))
-    return np.where(classes & _WORD, codes, _BLANK).tobytes().decode("utf-32-le"), bool(
-        present & _UNSPACED_SCRIPT
-    )
+    blanked = np.where(classes & _WORD, codes, _BLANK).tobytes().decode("utf-32-le")
+    return blanked, bool(present & _UNSPACED_SCRIPT)
 
 
 _ASCII_BLANKED = _blanked(bytes(range(128)).decode())[0]

@@ -45,15 +45,14 @@ def language_of(paragraph: str, own: Language) -> str | None:
     if len(words) < _FEWEST_WORDS:
         return None
     leads = ((_lead_of(language(code), words, own), code) for code in partners(own.code))
-    ranked = sorted((lead, code) for lead, code in leads if lead is not None)
+    ranked = sorted(((lead, code) for lead, code in leads if lead is not None), reverse=True)
     if not ranked:
         return own.code
-    others = [code for _, code in ranked]
-    first, second = ranked[-1][0], ranked[-2][0] if len(ranked) > 1 else 0
+    (first, leader), (second, _), *_ = *ranked, (0, "")
     if first >= max(_PLAIN_LEAD * len(words), _PLAIN_RATIO * second):
-        return others[-1]
+        return leader
     scores = likelihoods(sample)
-    return max(own.code, *others, key=lambda code: scores.get(code, -inf))
+    return max(own.code, *(code for _, code in ranked), key=lambda code: scores.get(code, -inf))
 
 
 def likelihoods(text: str) -> dict[str, float]:

@@ -35,7 +35,7 @@ def _stamp(path: Path) -> object:
     """The manifest and tantivy's own `meta.json` are replaced whenever something changes."""
     try:
         stat = path.stat()
-    except FileNotFoundError:
+    except OSError:
         return None
     return stat.st_ino, stat.st_mtime_ns, stat.st_size
 
@@ -48,9 +48,10 @@ class EmbeddedIndex:
 
     def _current(self) -> _Open:
         """The newest commit, whichever process made it."""
-        with self._opening, self._folder.failures():
+        with self._opening:
             if self._open is None or any(_stamp(p) != stamp for p, stamp in self._open.stamps.items()):
-                self._open = self._reopen(self._open)
+                with self._folder.failures():
+                    self._open = self._reopen(self._open)
             return self._open
 
     def _reopen(self, last: _Open | None) -> _Open:
