@@ -58,8 +58,12 @@ def edit_text(number: int, copy_every: int) -> str:
     return page(f"{number} a", f"{number} b" if number % copy_every else source, f"{number} c")
 
 
+def _database(chain: Chain) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(chain.wiki.folder / "data/wiki.sqlite", timeout=60))
+
+
 def case_rows(chain: Chain, columns: str) -> set[tuple[object, ...]]:
-    with closing(sqlite3.connect(chain.wiki.folder / "data/wiki.sqlite", timeout=60)) as database:
+    with _database(chain) as database:
         joined = (
             "dejawiki_case JOIN page copy ON copy.page_id = dwc_page JOIN page ON page.page_id = dwc_source"
         )
@@ -93,6 +97,17 @@ def time_saves(chain: Chain, edits: int, rate: float, copy_every: int) -> None:
     reached = edits / (max(saved.values()) - start)
     show(f"Save to case, at {reached:.1f} edits a second", [seen[key] - saved[key] for key in seen])
     show("The hook", [int(line) / 1e9 for line in (chain.wiki.folder / "hook.log").read_text().split()])
+
+
+def list_indexed_pages(chain: Chain) -> None:
+    """The extension takes a page that the wiki lacks for a hidden one, and would ask again without it."""
+    rows = [(page_id, f"Indexed_{page_id}") for page_id, _ in chain.index().scan()]
+    with _database(chain) as database, database:
+        database.executemany(
+            "INSERT OR IGNORE INTO page (page_id, page_title, page_namespace, page_random, page_touched,"
+            " page_latest, page_len) VALUES (?, ?, 0, 0, '20010101000000', 1, 1)",
+            rows,
+        )
 
 
 def time_drafts(chain: Chain, name: str, numbers: Iterable[int]) -> None:
@@ -152,6 +167,7 @@ def main(only: str | None, edits: int, rate: float, copy_every: int, data: str |
                 shutil.copytree(data, folder, dirs_exist_ok=True)
             with seeded(None, data=folder) as chain:
                 click.echo(f"{chain.index().totals().pages:,} pages in the embedded index")
+                list_indexed_pages(chain)
                 time_drafts(chain, "A draft through MediaWiki's API", range(edits))
                 time_drafts_in_backfill(chain, edits, pages=max(5 * edits, 1000))
     if only != "drafts":
