@@ -28,7 +28,7 @@ def row_version(row_id: int) -> int:
 Block = tuple[int, int, str]
 """A searchable stretch of a page's prose: its start, its end, and its terms separated by spaces.
 
-A named tuple would take ten times as long to pass between processes.
+A named tuple would be slower to pass between processes.
 """
 
 

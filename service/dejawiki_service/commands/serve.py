@@ -35,7 +35,7 @@ def command(**flags: object) -> None:
     with (
         _listen(settings) as listener,
         follow_wiki(settings, index) as follower,
-        closing(Checkers(settings)) as checkers,
+        closing(Checkers(settings, index)) as checkers,
     ):
         logging.getLogger(__name__).info("Listening on %s, port %d", *listener.getsockname()[:2])
         app = create_app(index, settings.token, follower.status, checkers.check)
