@@ -16,6 +16,8 @@ def _share_of_names(words: Sequence[str]) -> float:
 
 def reads_as_sentence(item: str) -> bool:
     """Whether a list item or a table cell is written out, as the steps of a procedure are."""
+    if len(item) < SHORTEST_SENTENCE * (2 if item.isascii() else 1) - 1:
+        return False
     words = words_of(item)
     return len(words) >= SHORTEST_SENTENCE and _share_of_names(words) < _NAMES_IN_AN_ITEM
 

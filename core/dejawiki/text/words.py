@@ -8,14 +8,18 @@ import regex
 from icu4py.breakers import WordBreaker
 from numpy.typing import NDArray
 
-from dejawiki.text.characters import Classes
+from dejawiki.text.language import Memo
 
 _UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]")
-_WORD, _ATTACHED, _UNSPACED_SCRIPT = 1, 2, 4
 # Accents, soft hyphens and word joiners go with the character before them.
-_CLASSES = Classes({_WORD: r"[\p{L}\p{N}]", _ATTACHED: r"[\p{M}\p{Cf}]", _UNSPACED_SCRIPT: _UNSPACED.pattern})
-_BLANK = np.uint32(ord(" "))
-_LETTER = regex.compile(r".[\p{M}\p{Cf}]*")
+_ATTACHED = r"[\p{M}\p{Cf}]"
+_STRAY = regex.compile(rf"(?<![^ ]){_ATTACHED}+")
+_KIND = regex.compile(rf"(?P<attached>{_ATTACHED})|(?P<word>[\p{{L}}\p{{N}}])|(?P<blank>.)", regex.DOTALL)
+_KINDS = Memo[str](lambda character: _KIND.match(character).lastgroup)
+_ASCII = bytes(range(128))
+_ASCII_BLANKED = bytes(code if code > 127 or chr(code).isalnum() else ord(" ") for code in range(256))
+_FEW_MARKS = 20
+_LETTER = regex.compile(rf".{_ATTACHED}*", regex.DOTALL)
 _INVISIBLE = regex.compile(r"[\p{Cf}\p{Variation_Selector}]")
 
 
@@ -54,20 +58,32 @@ def split_words(text: str) -> list[str]:
 
 def _words(text: str) -> tuple[list[str], str]:
     """With the text in which all else is blank."""
-    blanked, unspaced = (text.translate(_ASCII_BLANKED), False) if text.isascii() else _blanked(text)
+    encoded = text.encode("utf-8", "replace")
+    blanked = encoded.translate(_ASCII_BLANKED).decode()
+    if blanked.isascii():
+        return blanked.split(), blanked
+    others = "".join(set(encoded.translate(None, _ASCII).decode()))
+    blanked = _blanked(blanked, others)
     runs = blanked.split()
-    if unspaced:
-        runs = [word for run in runs for word in (_broken(run) if _UNSPACED.search(run) else [run])]
-    return runs, blanked
+    return _spaced_out(runs) if _UNSPACED.search(others) else runs, blanked
 
 
-def _blanked(text: str) -> tuple[str, bool]:
-    """With whether it holds a script that has no spaces."""
-    codes, classes, present = _CLASSES.of(text)
-    if present & _ATTACHED:
-        classes = classes.take(np.maximum.accumulate(np.where(classes & _ATTACHED, 0, np.arange(len(codes)))))
-    blanked = np.where(classes & _WORD, codes, _BLANK).tobytes().decode("utf-32-le")
-    return blanked, bool(present & _UNSPACED_SCRIPT)
+def _blanked(text: str, others: str) -> str:
+    """`others` are the text's characters beyond ASCII. Few of them are marks, and replacing one is quick."""
+    kinds = list(map(_KINDS.__getitem__, others))
+    marks = [character for character, kind in zip(others, kinds, strict=True) if kind == "blank"]
+    if len(marks) > _FEW_MARKS:
+        text = text.translate(dict.fromkeys(map(ord, marks), " "))
+    else:
+        for mark in marks:
+            text = text.replace(mark, " ")
+    return _STRAY.sub(lambda stray: " " * len(stray[0]), text) if "attached" in kinds else text
 
 
-_ASCII_BLANKED = _blanked(bytes(range(128)).decode())[0]
+def _spaced_out(runs: list[str]) -> list[str]:
+    """A breaker takes long to start, so all the runs share one, a line each."""
+    unspaced = [at for at, run in enumerate(runs) if not run.isascii() and _UNSPACED.search(run)]
+    lines = " ".join(_broken("\n".join([runs[at] for at in unspaced]))).splitlines()
+    for at, line in zip(unspaced, lines, strict=True):
+        runs[at] = line
+    return " ".join(runs).split()
