@@ -10,18 +10,21 @@ from itertools import pairwise
 
 from rapidfuzz.distance import LCSseq
 
-from dejawiki.candidates import Link, Search
+from dejawiki.candidates import Candidate, Link, Search
 from dejawiki.draft import Draft
 from dejawiki.judgement.evidence import Evidence, term_evidence
 from dejawiki.judgement.model import SIEVE_FILE, probabilities
 from dejawiki.judgement.rivals import Rivalry, Terms
 from dejawiki.request import Policy
 from dejawiki.spans import overlap
+from dejawiki.translation.detection import language_of
 
 LEAST_CHANCE = 0.03
 _CLEAR_LEAD = 0.25
 _LONG_BLOCK = 20
 _VERBATIM_PAIRS = 7
+_NAMES_ALONE = 0.6
+"""No link across languages is stronger."""
 
 
 def sieved(draft: Draft, search: Search, policy: Policy) -> Search:
@@ -31,15 +34,32 @@ def sieved(draft: Draft, search: Search, policy: Policy) -> Search:
     """
     if policy.min_words < Policy.min_words:
         return search
-    clear = clear_pages(search)
+    translated = {one.source.page.page_id for one in search.candidates if _across_languages(draft, one)}
+    clear = clear_pages(search) - translated
     doubtful = [one for one in search.candidates if one.source.page.page_id not in clear]
-    links = list(link_evidence(draft, replace(search, candidates=doubtful)))
+    asked = [one for one in doubtful if one.source.page.page_id not in translated]
+    links = list(link_evidence(draft, replace(search, candidates=asked)))
     best: dict[int, float] = defaultdict(float)
     for (link, row), chance in zip(links, probabilities(SIEVE_FILE, [row for _, row in links]), strict=True):
         best[link.page_id] = max(best[link.page_id], 1.0 if is_verbatim(row) else chance)
     unlikely = {page: best[page.page_id] for (page, _), _ in doubtful if best[page.page_id] < LEAST_CHANCE}
     likely = [one for one in search.candidates if one.source.page not in unlikely]
     return replace(search, candidates=likely, unlikely=unlikely)
+
+
+def _across_languages(draft: Draft, candidate: Candidate) -> bool:
+    """A foreign paragraph shares names with pages on its subject. The search for translations judges those."""
+    own = draft.language
+
+    def across(link: Link) -> bool:
+        start, end, terms = draft.blocks[link.block]
+        return (
+            language_of(draft.excerpt.text[start:end], own) not in (own.code, None)
+            and language_of(candidate.source.prose.text[slice(*link.span)], own) == own.code
+            and max(map(len, _runs(terms, set(pairwise(link.terms))))) < _VERBATIM_PAIRS
+        )
+
+    return all(link.strength < _NAMES_ALONE for link in candidate.links) and all(map(across, candidate.links))
 
 
 def clear_pages(search: Search) -> set[int]:
@@ -76,10 +96,15 @@ def link_evidence(draft: Draft, search: Search) -> Iterator[tuple[Link, Evidence
             yield link, {"strength": link.strength, **term_evidence(rivalry), **_order(rivalry)}
 
 
+def _runs(terms: list[str], pairs: set[tuple[str, str]]) -> list[bytes]:
+    """A byte for each pair of neighbours that the other text has too, parted wherever it lacks one."""
+    return bytes(map(pairs.__contains__, pairwise(terms))).split(b"\0")
+
+
 def _order(rivalry: Rivalry) -> Evidence:
     ours, theirs = rivalry.draft, rivalry.source
     in_order = LCSseq.similarity(ours.sequence, theirs.sequence)
-    runs = bytes(map(theirs.pairs.__contains__, pairwise(ours.sequence))).split(b"\0")
+    runs = _runs(ours.sequence, theirs.pairs)
     return {
         "draft_terms": len(ours.sequence),
         "source_terms": len(theirs.sequence),

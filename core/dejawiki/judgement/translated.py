@@ -4,6 +4,8 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import pairwise
 
+import numpy as np
+
 from dejawiki.answer import Dimensions
 from dejawiki.draft import Draft
 from dejawiki.excerpt import Excerpt
@@ -47,15 +49,11 @@ def _finding(draft: Draft, page: Source, match: Match) -> Finding:
 def _word_pairs(finding: Finding, match: Match, pairs: list[Match]) -> tuple[tuple[int, int], ...]:
     ours, theirs = finding.draft.words, finding.source.words
     first, after = (bisect_left(pairs, edge, key=lambda pair: pair.draft[0]) for edge in match.draft)
-    numbered = (
-        (
-            int(ours.ends.searchsorted(here[0] - match.draft[0], "right")),
-            int(theirs.ends.searchsorted(there[0] - match.source[0], "right")),
-        )
-        for here, there in pairs[first:after]
-        if there[0] >= match.source[0]
-    )
-    return tuple((here, there) for here, there in numbered if here < len(ours) and there < len(theirs))
+    here = ours.ends.searchsorted([pair.draft[0] - match.draft[0] for pair in pairs[first:after]], "right")
+    offsets = np.array([pair.source[0] - match.source[0] for pair in pairs[first:after]])
+    there = theirs.ends.searchsorted(offsets, "right")
+    inside = (offsets >= 0) & (here < len(ours)) & (there < len(theirs))
+    return tuple(zip(here[inside].tolist(), there[inside].tolist(), strict=True))
 
 
 def _dimensions(finding: Finding, pairs: tuple[tuple[int, int], ...]) -> Dimensions:

@@ -68,6 +68,8 @@ class _Groups:
         self.spans = [
             (at, at + size) for size in range(1, _MOST_SENTENCES + 1) for at in range(count - size + 1)
         ]
+        self.bits = [(1 << after) - (1 << first) for first, after in self.spans]
+        """One for each sentence of the group."""
         self._starts, self._ends = np.array(self.spans).T
         self.lengths = side.edges[self._ends] - side.edges[self._starts]
 
@@ -91,13 +93,13 @@ def _beads(draft: Side, source: Side, lifts: Floats) -> list[Bead]:
     evidence = (ours.evidence(lifts, theirs) + theirs.evidence(lifts.T, ours).T) / 2
     rows, columns = np.nonzero(evidence > _LEAST_EVIDENCE)
     density = evidence[rows, columns] / (ours.lengths[rows] + theirs.lengths[columns] + 4 * _SHORT_SENTENCE)
+    order = np.argsort(-density, kind="stable")
     beads: list[Bead] = []
-    for at in np.argsort(-density, kind="stable").tolist():
-        bead = Bead(ours.spans[rows[at]], theirs.spans[columns[at]])
-        if all(
-            _gap(bead.draft, taken.draft) >= 0 and _gap(bead.source, taken.source) >= 0 for taken in beads
-        ):
-            beads.append(bead)
+    taken_here = taken_there = 0
+    for row, column in zip(rows[order].tolist(), columns[order].tolist(), strict=True):
+        if not (ours.bits[row] & taken_here or theirs.bits[column] & taken_there):
+            beads.append(Bead(ours.spans[row], theirs.spans[column]))
+            taken_here, taken_there = taken_here | ours.bits[row], taken_there | theirs.bits[column]
     return sorted(beads)
 
 

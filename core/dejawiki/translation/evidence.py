@@ -53,8 +53,8 @@ def weigh(page_id: int, alignment: Alignment) -> Weighed:
     for bead in alignment.beads:
         words = draft.words(bead.draft), source.words(bead.source)
         lifts, strengths = alignment.lifts[words], alignment.strengths[words]
-        ours.add(words[0], lifts, strengths, int(np.ptp(source.edges[list(bead.source)])))
-        theirs.add(words[1], lifts.T, strengths.T, int(np.ptp(draft.edges[list(bead.draft)])))
+        ours.add(words[0], lifts, strengths, source.length(bead.source))
+        theirs.add(words[1], lifts.T, strengths.T, draft.length(bead.draft))
     pairs = list(_counterparts(alignment))
     evidence = max(0.0, (ours.evidence + theirs.evidence) / 2)
     characters = [
@@ -124,6 +124,6 @@ def _counterparts(alignment: Alignment) -> Iterator[tuple[Match, float]]:
         strengths = alignment.strengths[rows, columns]
         apart = np.abs(np.subtract.outer(*((np.arange(size) + 0.5) / size for size in strengths.shape)))
         for row, column in enumerate((strengths * (1 - apart / 2)).argmax(axis=1).tolist()):
-            if strengths[row, column] >= _SURE:
-                pair = Match(draft.word_span(rows.start + row), source.word_span(columns.start + column))
-                yield pair, float(apart[row, column])
+            if strengths.item(row, column) >= _SURE:
+                pair = Match(draft.word_spans[rows.start + row], source.word_spans[columns.start + column])
+                yield pair, apart.item(row, column)

@@ -20,7 +20,6 @@ SURE_TERM = 10
 """How many times a certain translation counts in a query."""
 # Ways in which languages in the Latin script spell one sound of a borrowed word.
 _SPELLINGS = {"ph": "f", "th": "t", "sch": "sh", "qu": "c", "k": "c", "z": "c", "y": "i"}
-_SPELT = re.compile("|".join(_SPELLINGS))
 _ACCENT = re.compile("[\u0300-\u036f]")
 _DOUBLED = re.compile(r"(\D)(?=\1)")
 
@@ -33,8 +32,8 @@ class Sense(NamedTuple):
     """Alike for cognates."""
     minor: bool
     """A function word, whose translation says more about grammar than about the text."""
-    literal: bool
-    """Nothing suggests that a translator would change it, as with most names."""
+    known: float
+    """How much of the probability the translations have between them."""
 
 
 class Lexicon:
@@ -49,32 +48,38 @@ class Lexicon:
         self.search_terms: Memo[list[str]] = Memo(self._search_terms)
         """The stems that a text in the other language may hold for a word, the likely ones several times."""
 
+    def is_literal(self, form: str) -> bool:
+        """Whether nothing suggests that a translator would change the word, as with most names."""
+        best = next(iter(self.senses[form].translations), None)
+        return best is None or best == self.target.words[form].stem
+
     def _search_terms(self, form: str) -> list[str]:
         sense = self.senses[form]
         if sense.minor:
             return []
-        chances = dict(sense.translations)
-        if round(SURE_TERM * (doubt := 1 - sum(chances.values()))) > 0:
-            plain = unaccented(form)
-            kept = {form, plain, unaccented(self.language.words[form].stem), plain.replace("k", "c")}
-            for stem in (self.target.words[word].stem for word in sorted(kept) if word):
+        chances = sense.translations
+        if round(SURE_TERM * (doubt := 1 - sense.known)):
+            chances, plain = dict(chances), unaccented(form)
+            kept = {form, plain, unaccented(self.language.words[form].stem), plain.replace("k", "c")} - {""}
+            for stem in map(self.target.stem, sorted(kept)):
                 chances[stem] = max(chances.get(stem, 0.0), doubt)
-        return [stem for stem, chance in chances.items() for _ in range(round(chance * SURE_TERM))]
+        terms = []
+        for stem, chance in chances.items():
+            terms += [stem] * round(chance * SURE_TERM)
+        return terms
 
     def _sense(self, form: str) -> Sense:
-        word = self.language.words[form]
-        spelling = _DOUBLED.sub("", _SPELT.sub(lambda found: _SPELLINGS[found[0]], unaccented(word.stem)))
-        frequency = self.table.frequency(word.stem)
+        _, stem, _, stop = self.language.words[form]
+        frequency = self.table.frequency(stem)
+        translations = self.table.translations(stem)
         if form.isdigit():
-            spelt_out = {stem: p for stem, p in self.table.translations(form).items() if not stem.isdigit()}
-            return Sense(spelt_out | {form: 1.0}, frequency, spelling, minor=False, literal=True)
-        translations = self.table.translations(word.stem)
-        if self._count(word.stem) < _WELL_KNOWN:
-            for stem in self._parts(form) or self._relatives(word.stem):
-                for target, p in self.table.translations(stem).items():
+            translations = {word: p for word, p in translations.items() if not word.isdigit()} | {form: 1.0}
+        elif self._count(stem) < _WELL_KNOWN:
+            for other in self._parts(form) or self._relatives(stem):
+                for target, p in self.table.translations(other).items():
                     translations[target] = max(translations.get(target, 0.0), _GUESSED * p)
-        literal = not translations or next(iter(translations)) == self.target.words[form].stem
-        return Sense(translations, frequency, spelling, word.stop and frequency > _FUNCTION_WORD, literal)
+        minor = stop and frequency > _FUNCTION_WORD and not form.isdigit()
+        return Sense(translations, frequency, _spelling(stem), minor, min(1.0, sum(translations.values())))
 
     def _parts(self, form: str, most: int = _MOST_PARTS) -> list[str]:
         """The stems of a compound's parts, where the rarest is commonest (after Koehn and Knight 2003).
@@ -102,7 +107,15 @@ class Lexicon:
 
 
 def unaccented(word: str) -> str:
-    return _ACCENT.sub("", unicodedata.normalize("NFD", word))
+    return word if word.isascii() else _ACCENT.sub("", unicodedata.normalize("NFD", word))
+
+
+def _spelling(stem: str) -> str:
+    stem = unaccented(stem)
+    for written, sound in _SPELLINGS.items():
+        if written in stem:
+            stem = stem.replace(written, sound)
+    return _DOUBLED.sub("", stem)
 
 
 @lru_cache(maxsize=16)

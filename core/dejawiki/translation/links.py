@@ -1,6 +1,7 @@
 """Which words of two texts in different languages may stand for each other."""
 
-from itertools import pairwise
+from functools import cached_property
+from itertools import compress, pairwise
 
 import numpy as np
 from rapidfuzz.distance import Indel
@@ -8,8 +9,8 @@ from rapidfuzz.process import cdist
 
 from dejawiki.alignment.gaps import punctuated_span
 from dejawiki.spans import Span
-from dejawiki.text.document import Document, Floats, Ints
-from dejawiki.translation.lexicon import Lexicon
+from dejawiki.text.document import Document, Flags, Floats, Ints
+from dejawiki.translation.lexicon import Lexicon, Sense
 
 LONGEST_SENTENCE = 80
 _SHORTEST_COGNATE = 4
@@ -22,21 +23,20 @@ class Side:
     def __init__(self, document: Document, lexicon: Lexicon, offset: int) -> None:
         self.document, self.lexicon, self.offset = document, lexicon, offset
         senses = list(map(lexicon.senses.__getitem__, document.forms))
-        places = [at for at, sense in enumerate(senses) if not sense.minor]
-        self.places = np.array(places, np.int64)
+        major = [not sense.minor for sense in senses]
+        self.places = np.flatnonzero(np.frombuffer(bytes(major), bool))
         """Where each stands among all the document's words."""
-        self.senses = [senses[at] for at in places]
-        self.forms = [document.forms[at] for at in places]
-        self.stems = [document.stems[at] for at in places]
-        self.frequency = np.array([sense.frequency for sense in self.senses])
-        known = np.array([min(1.0, sum(sense.translations.values())) for sense in self.senses])
-        self.expected = 0.35 + 0.45 * known
+        self.forms, self.stems = list(compress(document.forms, major)), list(compress(document.stems, major))
+        columns = tuple(zip(*compress(senses, major), strict=True)) or [()] * len(Sense._fields)
+        self.translations, frequency, self.spellings, _, known = columns
+        self.frequency = np.array(frequency)
+        self.expected = 0.35 + 0.45 * np.array(known)
         """How likely a word is to have a link into its true translation."""
         self.numbers = np.array([form[0].isdigit() for form in self.forms], bool)
-        capitals = np.array(
-            [document.text[at].isupper() for at in document.starts[self.places].tolist()], bool
-        )
-        self.names = capitals & np.array([sense.literal for sense in self.senses], bool)
+        self.hashes = np.fromiter(map(hash, self.forms), np.int64)
+        long_enough = np.fromiter(map(len, self.spellings), np.int64) >= _SHORTEST_COGNATE
+        self.may_vary = long_enough & ~self.numbers
+        """Whether a cognate may be spelt a little differently. A near miss in the digits is another number."""
 
         # A sentence without a content word joins the one before it.
         edges = sentence_edges(document)
@@ -45,16 +45,29 @@ class Side:
         self.edges, self.firsts = edges[kept], firsts[kept]
         """Where each sentence starts, among all words and among the content words; then the end."""
 
+    @cached_property
+    def word_spans(self) -> list[Span]:
+        starts, ends = (
+            edges[self.places] + self.offset for edges in (self.document.starts, self.document.ends)
+        )
+        return list(zip(starts.tolist(), ends.tolist(), strict=True))
+
+    @cached_property
+    def names(self) -> Flags:
+        text, starts = self.document.text, self.document.starts[self.places].tolist()
+        words = zip(starts, self.forms, strict=True)
+        return np.array([text[at].isupper() and self.lexicon.is_literal(form) for at, form in words], bool)
+
     def words(self, sentences: Span) -> slice:
-        return slice(int(self.firsts[sentences[0]]), int(self.firsts[sentences[1]]))
+        return slice(*map(self.firsts.item, sentences))
+
+    def length(self, sentences: Span) -> int:
+        """In words of any kind."""
+        return self.edges.item(sentences[1]) - self.edges.item(sentences[0])
 
     def span(self, sentences: Span) -> Span:
-        start, end = punctuated_span(self.document, *self.edges[list(sentences)].tolist())
+        start, end = punctuated_span(self.document, *map(self.edges.item, sentences))
         return self.offset + start, self.offset + end
-
-    def word_span(self, word: int) -> Span:
-        at = self.places[word]
-        return self.offset + int(self.document.starts[at]), self.offset + int(self.document.ends[at])
 
 
 def sentence_edges(document: Document) -> Ints:
@@ -69,24 +82,22 @@ def sentence_edges(document: Document) -> Ints:
 
 def link_strengths(draft: Side, source: Side) -> Floats:
     """From 0 to 1 for each pair of words: by the table in either direction, or by their spelling."""
-    strengths = np.sqrt(np.maximum(_translated(draft, source), _translated(source, draft).T))
-    spellings = [[sense.spelling for sense in side.senses] for side in (draft, source)]
+    strengths: Floats = np.sqrt(np.maximum(_translated(draft, source), _translated(source, draft).T))
+    spellings = draft.spellings, source.spellings
     alike = cdist(*spellings, scorer=Indel.normalized_similarity, score_cutoff=_COGNATE, dtype=np.float64)
-    lengths = [np.array(list(map(len, side))) for side in spellings]
-    long_enough = np.minimum.outer(*lengths) >= _SHORTEST_COGNATE
-    # A near miss in the digits is another number.
-    inexact = long_enough & ~np.logical_or.outer(draft.numbers, source.numbers)
-    cognates = np.where(inexact | (alike == 1), alike**3, 0.0)
-    same = np.equal.outer(*(np.array(list(map(hash, side.forms))) for side in (draft, source)))
-    strongest: Floats = np.maximum(np.maximum(strengths, cognates), same)
-    return strongest
+    found = rows, columns = np.divmod(np.flatnonzero(alike > 0), len(source.forms))
+    inexact = draft.may_vary[rows] & source.may_vary[columns]
+    cognates = np.where(inexact | (alike[found] == 1), alike[found] ** 3, 0.0)
+    strengths[found] = np.maximum(strengths[found], cognates)
+    strengths[np.equal.outer(draft.hashes, source.hashes)] = 1
+    return strengths
 
 
 def _translated(one: Side, other: Side) -> Floats:
     distinct = {stem: at for at, stem in enumerate(other.stems)}
     probabilities = np.zeros((len(one.stems), len(other.stems)))
-    for row, sense in enumerate(one.senses):
-        for stem in sense.translations:
+    for row, translations in enumerate(one.translations):
+        for stem in translations:
             if stem in distinct:
-                probabilities[row, distinct[stem]] = sense.translations[stem]
+                probabilities[row, distinct[stem]] = translations[stem]
     return probabilities.take(list(map(distinct.__getitem__, other.stems)), axis=1)

@@ -92,7 +92,7 @@ def retrieve(
     found = index.search([vocabulary.query(terms, THRIFTY) for _, terms in asked], _HITS, without)
     chosen: dict[Piece, list[Hit]] = defaultdict(list)
     for (piece, terms), hits in zip(asked, found, strict=True):
-        chosen[piece] += closest(terms, {hit: set(hit.terms.split(" ")) for hit in hits}, vocabulary.rarity)
+        chosen[piece] += closest(terms, {hit: hit.terms.split(" ") for hit in hits}, vocabulary.rarity)
     sources = index.sources({hit.page_id for hits in chosen.values() for hit in hits})
     texts = {page_id: source.prose.text for page_id, source in sources.items()}
     passages = [
@@ -119,7 +119,7 @@ def _pieces_with_blocks(draft: str, source: str, own: Language) -> Iterator[tupl
         if table := find_table(ours[0], theirs[0]):
             forth, back = lexicons(table)
             sides = (place.side for span in theirs[1] for place in pieces_of(source, span, back, forth))
-            blocks = {Hit(0, side.span((0, -1)), ""): set(side.stems) for side in sides if side.stems}
+            blocks = {Hit(0, side.span((0, -1)), ""): side.stems for side in sides if side.stems}
             yield from ((piece, blocks) for span in ours[1] for piece in pieces_of(draft, span, forth, back))
 
 
