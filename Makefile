@@ -4,6 +4,8 @@ export DEJAWIKI_STACK
 
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements.lock --editable
+# pip compiles the libraries, but not an editable install; every start would pay where Python may not write.
+COMPILE := $(BIN)/python -m compileall -q core search workers service
 
 # $(call if_installed,PROGRAM,COMMAND) runs a tool of the stack. Its absence is a failure only in CI.
 if_installed = @if command -v $(1) >/dev/null; then echo '$(2)'; $(2); \
@@ -50,10 +52,12 @@ $(BIN)/python:
 
 .venv/product.installed: pyproject.toml requirements.lock | $(BIN)/python
 	$(INSTALL) .
+	$(COMPILE)
 	@touch $@
 
 .venv/tools.installed: pyproject.toml requirements.lock | $(BIN)/python
 	$(INSTALL) '.[dev]'
+	$(COMPILE)
 	@touch $@ .venv/product.installed
 
 node_modules/.package-lock.json: package-lock.json

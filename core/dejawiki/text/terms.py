@@ -7,7 +7,8 @@ from dejawiki.text.words import words_of
 
 
 def terms_of(text: str, language: Language) -> list[str]:
-    return terms_among(words_of(text), language)
+    # Fewer spellings are fewer words to stem. Beyond ASCII, lower case may change where a word ends.
+    return terms_among(words_of(text.lower() if text.isascii() else text), language)
 
 
 def terms_among(words: Iterable[str], language: Language) -> list[str]:
