@@ -19,9 +19,11 @@ from dejawiki_search.embedded import EmbeddedIndex
 from dejawiki_workers.dumps import open_dump
 from dejawiki_workers.loading import load_dump
 
+Attempts = list[tuple[Exercise, Attempt]]
+
 
 class Taught(NamedTuple):
-    """What a finding or a link teaches, with its paragraphs, by which folds are kept apart."""
+    """What a finding or a link teaches, with its paragraphs and page, by which folds are kept apart."""
 
     lessons: list[Lesson]
     leads: list[Lead]
@@ -41,7 +43,14 @@ def taught(made: Attempt) -> Iterator[Taught]:
     for lessons, paragraphs in zip(made.lessons, around, strict=True):
         yield Taught(lessons, [], paragraphs)
     for lead in made.leads:
-        yield Taught([], [lead], set().union(*(around[at] for at in lead.findings)))
+        yield Taught([], [lead], {lead.page.title}.union(*(around[at] for at in lead.findings)))
+
+
+def of_known_sources(one: Taught) -> Taught:
+    """Among pages that the benchmark does not know, a match that it does not list may be reuse too."""
+    lessons = [lesson for lesson in one.lessons[:1] if lesson.reuse]
+    leads = [lead for lead in one.leads if any(lesson.reuse for lesson in lead.lessons)]
+    return Taught(lessons, leads, one.paragraphs)
 
 
 def learn(material: Sequence[Taught], features: Sequence[str]) -> tuple[Trees, Trees]:
@@ -60,21 +69,26 @@ def _attempt(exercise: Exercise, index: PassageIndex, random: Random, also: Sequ
     return made
 
 
-def benchmark_attempts(folder: Path, also: Sequence[str] = ()) -> list[tuple[Exercise, Attempt]]:
-    """Translations are left out: they have a model of their own, and are its test."""
-    random = Random(0)
-    with TemporaryDirectory() as data, open_dump(folder / "wiki.xml.xz") as dump:
-        index = EmbeddedIndex(Path(data))
-        load_dump(dump, index)
+def benchmark_attempts(data: Path, also: Sequence[str] = ()) -> tuple[Attempts, Attempts]:
+    """On the drafts' own wiki, and again with the pages of `scale/` added.
+
+    Translations are left out: they have a model of their own, and are its test.
+    """
+    random, exercises = Random(0), sources.benchmark_drafts(data / "drafts")
+
+    def attempts_with(*dumps: Path) -> Attempts:
+        for path in dumps:
+            with open_dump(path) as dump:
+                load_dump(dump, index)
+        nothing = Attempt([], [], [], [])
         return [
-            (
-                exercise,
-                Attempt([], [], [], [])
-                if exercise.kind == "translated"
-                else _attempt(exercise, index, random, also),
-            )
-            for exercise in sources.benchmark_drafts(folder)
+            (one, nothing if one.kind == "translated" else _attempt(one, index, random, also))
+            for one in exercises
         ]
+
+    with TemporaryDirectory() as folder:
+        index = EmbeddedIndex(Path(folder))
+        return attempts_with(data / "drafts/wiki.xml.xz"), attempts_with(*sorted(data.glob("scale/*.xml.xz")))
 
 
 def practice_lessons(data: Path, also: Sequence[str] = ()) -> Iterator[Taught]:

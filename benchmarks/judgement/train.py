@@ -6,6 +6,7 @@ python -m benchmarks.judgement.train DATA [--scorer SCORE_DRAFTS.py [--ablation]
 import subprocess
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
@@ -13,7 +14,7 @@ import click
 import msgspec
 
 from benchmarks.judgement import ablation
-from benchmarks.judgement.lessons import benchmark_attempts, learn, practice_lessons
+from benchmarks.judgement.lessons import benchmark_attempts, learn, of_known_sources, practice_lessons, taught
 from benchmarks.judgement.validation import Validation
 from dejawiki.answer import Answer
 from dejawiki.judgement.model import MODEL_FILE, SIEVE_FILE
@@ -30,17 +31,25 @@ _PATH = click.Path(exists=True, path_type=Path)
 def main(data: Path, scorer: Path | None, ablate: bool) -> None:
     """DATA holds drafts/, scale/ and corpora/, as docs/judgement.md describes."""
     also = ablation.DEAR if ablate else ()
-    validation = Validation(benchmark_attempts(data / "drafts", also), list(practice_lessons(data, also)))
-    lessons = [lesson for one in validation.everything for lesson in one.lessons]
+    own, large = benchmark_attempts(data, also)
+    everything = [
+        *(one for _, attempt in own for one in taught(attempt)),
+        *(of_known_sources(one) for _, attempt in large for one in taught(attempt)),
+        *practice_lessons(data, also),
+    ]
+    lessons = [lesson for one in everything for lesson in one.lessons]
     features = [name for name in lessons[0].evidence if name not in also]
-    for file, trees in zip((MODEL_FILE, SIEVE_FILE), learn(validation.everything, features), strict=True):
+    for file, trees in zip((MODEL_FILE, SIEVE_FILE), learn(everything, features), strict=True):
         file.write_bytes(trees.pack())
     click.echo(f"Learned from {len(lessons):,} lessons, by {len(features)} figures.")
     if scorer:
-        truth = data / "drafts/truth.jsonl"
-        click.echo(_score(scorer, truth, validation.answers(features)))
+        score = partial(_score, scorer, data / "drafts/truth.jsonl")
+        validate = partial(Validation, own + large, everything)
+        validation = validate(features)
+        click.echo(score(validation.answers(own)))
+        click.echo(f"with scale/ added: {score(validation.answers(large)).splitlines()[-1]}")
         for name, variant in ablation.variants(features).items() if ablate else ():
-            click.echo(f"{name}: {_score(scorer, truth, validation.answers(variant)).splitlines()[-1]}")
+            click.echo(f"{name}: {score(validate(variant).answers(own)).splitlines()[-1]}")
 
 
 def _score(scorer: Path, truth: Path, answers: Sequence[Answer]) -> str:

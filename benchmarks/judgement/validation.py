@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from zlib import crc32
 
-from benchmarks.judgement.lessons import Taught, fingerprints, learn, paragraphs_around, taught
+from benchmarks.judgement.lessons import Attempts, Taught, fingerprints, learn, paragraphs_around
 from dejawiki.answer import Answer
 from dejawiki.judgement.judge import scored
 from dejawiki.judgement.sieve import LEAST_CHANCE
 from dejawiki.learning.trees import Trees
 from dejawiki.suggestions import suggest
-from dejawiki.training.attempts import Attempt, Exercise, Lead, Lesson
+from dejawiki.training.attempts import Lead, Lesson
 from dejawiki.training.judgement import rows_of
 from dejawiki.wiki import Page
 
@@ -30,23 +30,22 @@ class Validation:
     The second keeps out filler paragraphs that recur, and rewrites that the practice wikis have too.
     """
 
-    def __init__(self, attempts: Sequence[tuple[Exercise, Attempt]], practice: Sequence[Taught]) -> None:
-        self._attempts = attempts
-        self._held_out: list[set[str]] = [set() for _ in range(FOLDS)]
-        for finding, _ in (weighed for _, attempt in attempts for weighed in attempt.weighed):
+    def __init__(self, tested: Attempts, everything: Sequence[Taught], features: Sequence[str]) -> None:
+        held_out: list[set[str]] = [set() for _ in range(FOLDS)]
+        for finding, _ in (weighed for _, attempt in tested for weighed in attempt.weighed):
             seen = paragraphs_around(finding) | fingerprints(finding.page.prose.text)
-            self._held_out[_fold(finding.page.page)] |= seen
-        self.everything = [*(one for _, attempt in attempts for one in taught(attempt)), *practice]
+            held_out[_fold(finding.page.page)] |= seen
+        for lead in (lead for _, attempt in tested for lead in attempt.leads):
+            held_out[_fold(lead.page)].add(lead.page.title)
+        self._models = [
+            learn([one for one in everything if not one.paragraphs & held], features) for held in held_out
+        ]
 
-    def answers(self, features: Sequence[str]) -> list[Answer]:
+    def answers(self, attempts: Attempts) -> list[Answer]:
         """As the check would give them, less the search for translations, which learns nothing here."""
-        models = (
-            learn([one for one in self.everything if not one.paragraphs & held], features)
-            for held in self._held_out
-        )
-        judgements, sieves = zip(*models, strict=True)
+        judgements, sieves = zip(*self._models, strict=True)
         answers = []
-        for exercise, (weighed, quiet, lessons, leads) in self._attempts:
+        for exercise, (weighed, quiet, lessons, leads) in attempts:
             likely = {
                 lead.page
                 for lead in leads

@@ -4,6 +4,7 @@ import click
 
 from benchmarks.speed.bench import Bench
 from benchmarks.speed.parts import PARTS
+from benchmarks.speed.peers import show_ratios
 
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
@@ -17,6 +18,7 @@ def main(data: Path, tools: Path | None, only: tuple[str, ...]) -> None:
     with Bench(data, tools) as bench:
         for name in only or PARTS:
             PARTS[name](bench)
+        show_ratios(bench)
 
 
 main()

@@ -58,9 +58,10 @@ def each_timed(work: Callable[[T], object], items: Iterable[T]) -> list[float]:
     return seconds
 
 
-def show(name: str, seconds: Sequence[float]) -> None:
+def show(name: str, seconds: Sequence[float]) -> tuple[float, float]:
     median, p95 = statistics.median(seconds), statistics.quantiles(seconds, n=20, method="inclusive")[-1]
     click.echo(f"{name}: median {median * 1000:,.1f} ms, p95 {p95 * 1000:,.1f} ms, of {len(seconds)}")
+    return median, p95
 
 
 def opened(place: Place) -> PassageIndex:
@@ -76,9 +77,13 @@ class Bench(ExitStack):
         self.folder = Path(self.enter_context(TemporaryDirectory()))
         self.wiki, self.drafts = data / "drafts/wiki.xml.xz", data / "drafts/drafts.jsonl"
         self.scale = sorted(data.glob("scale/*.xml.xz"))
+        self.seconds: dict[str, float] = {}
+        """The timings that are compared with others at the end."""
 
     def indexed(self, name: str, place: Place, *dumps: Path) -> Place:
-        click.echo(f"index, {name}: {run('index', *dumps, place=place)}")
+        taken = run("index", *dumps, place=place)
+        click.echo(f"index, {name}: {taken}")
+        self.seconds[f"index, {name}"] = taken.seconds
         return place
 
     @cached_property

@@ -14,6 +14,7 @@ from itertools import accumulate
 import click
 
 from benchmarks.speed.bench import Bench, Place, each_timed, opened, run, show
+from benchmarks.speed.peers import peers
 from dejawiki.check import check
 from dejawiki.request import Request
 from dejawiki_service import sample
@@ -22,14 +23,22 @@ from tests.servers.dejawiki_processes import Service
 from tests.servers.process import HOST
 
 _CLIENTS = 8
+_TURN = 100
 
 
-def _checks(name: str, bench: Bench, place: Place) -> None:
-    show(f"One check, {name}", each_timed(partial(check, index=opened(place)), bench.requests))
+def _checks(bench: Bench, places: dict[str, Place]) -> None:
+    """The indexes take turns, so that a change in the host's speed meets them alike."""
+    checks = {name: partial(check, index=opened(place)) for name, place in places.items()}
+    seconds: dict[str, list[float]] = {name: [] for name in places}
+    for at in range(0, len(bench.requests), _TURN):
+        for name, work in checks.items():
+            seconds[name] += each_timed(work, bench.requests[at : at + _TURN])
+    for name, times in seconds.items():
+        bench.seconds[f"median, {name}"], bench.seconds[f"p95, {name}"] = show(f"One check, {name}", times)
 
 
 def embedded(bench: Bench) -> None:
-    _checks("embedded", bench, bench.embedded)
+    _checks(bench, {"embedded": bench.embedded})
     bench.check_all("embedded", bench.embedded)
 
 
@@ -88,12 +97,8 @@ def http(bench: Bench) -> None:
 
 
 def scale(bench: Bench) -> None:
-    _checks(
-        "one file",
-        bench,
-        bench.indexed("one file, embedded", {"data": bench.folder / "small"}, bench.scale[0]),
-    )
-    _checks("ten files", bench, bench.large)
+    small = bench.indexed("one file, embedded", {"data": bench.folder / "small"}, bench.scale[0])
+    _checks(bench, {"one file": small, "ten files": bench.large})
     both = {"data": shutil.copytree(str(bench.large["data"]), bench.folder / "both")}
     bench.check_all(
         "ten files and the drafts' wiki", bench.indexed("the drafts' wiki added", both, bench.wiki)
@@ -114,17 +119,10 @@ def wiki(bench: Bench) -> None:
         subprocess.run([sys.executable, "-m", "benchmarks.queue.pages", *database], check=True)
 
 
-def peers(bench: Bench) -> None:
-    if bench.tools:
-        subprocess.run(
-            [sys.executable, bench.tools / "peers.py", bench.data / "drafts", bench.search.url], check=True
-        )
-
-
 def server(bench: Bench) -> None:
     place = bench.indexed("the drafts' wiki, OpenSearch", {"search_url": bench.search.url}, bench.wiki)
     bench.check_all("OpenSearch", place)
-    _checks("OpenSearch", bench, place)
+    _checks(bench, {"OpenSearch": place})
 
 
 PARTS: dict[str, Callable[[Bench], None]] = {

@@ -7,6 +7,8 @@ from itertools import chain, pairwise
 from math import sqrt
 from typing import NamedTuple
 
+from rapidfuzz.distance import LCSseq
+
 from dejawiki.draft import Draft
 from dejawiki.index import Exclusions, Head, Hit, PassageIndex, Source
 from dejawiki.queries import Rarity, Vocabulary
@@ -22,6 +24,8 @@ WEAKEST = 0.15
 LEAD = 0.065
 _CROWD = 3
 _BEHIND_THE_BEST = 0.4
+_ORDERLY_LEAD = 0.3
+_FRONT = 2
 _CLOSE = 0.1
 _COPIED_PAIRS = 7
 _COPIED_SHARE = 0.5
@@ -153,16 +157,28 @@ def _strong(links: list[Link], terms: list[str]) -> list[Link]:
     if not links:
         return []
     best, lead = links[0].strength, lead_of(links)
-    lowest = max(WEAKEST, best - lead + LEAD, best - _BEHIND_THE_BEST * lead)
+    crowd = best - lead
+    lowest = max(crowd + LEAD, best - _BEHIND_THE_BEST * lead)
     pairs = set(pairwise(terms))
+    unexplained = pairs.difference(pairwise(links[0].terms))
 
     def copied(link: Link) -> bool:
         """A sentence copied into a new paragraph, or onto many pages, need not stand out."""
-        if link.strength < max(WEAKEST, best - _CLOSE):
-            return False
-        return len(pairs.intersection(pairwise(link.terms))) >= min(_COPIED_PAIRS, len(pairs) * _COPIED_SHARE)
+        wanted = pairs if link.strength >= best - _CLOSE else unexplained
+        return len(wanted.intersection(pairwise(link.terms))) >= min(
+            _COPIED_PAIRS, len(pairs) * _COPIED_SHARE
+        )
 
-    kept = [link for link in links if link.strength >= lowest or copied(link)]
+    def orderly(link: Link) -> bool:
+        """In a large wiki the crowd stands closer, but only a rewrite keeps the order of the words."""
+        return (link.strength - crowd) * LCSseq.similarity(terms, link.terms) >= _ORDERLY_LEAD
+
+    kept = [
+        link
+        for rank, link in enumerate(links)
+        if link.strength >= WEAKEST
+        and (link.strength >= lowest or (rank < _FRONT and lead < 2 * LEAD and orderly(link)) or copied(link))
+    ]
     pages = list(dict.fromkeys(link.page_id for link in kept))[:_PAGES_FOR_A_BLOCK]
     return [link for link in kept if link.page_id in pages]
 

@@ -8,13 +8,11 @@ from math import inf, log, sqrt
 
 from dejawiki.index import PassageIndex
 
-_MOST_TERMS = 32
-
 Budget = tuple[tuple[int, float], ...]
 """A search costs what its terms' postings do. Each row allows so many terms, within so many postings."""
-THRIFTY: Budget = ((10, inf), (_MOST_TERMS, 16_000))
-THOROUGH: Budget = (*THRIFTY, (24, 200_000))
-"""In a large wiki, a rewrite in plain words is found only by many of them together."""
+THRIFTY: Budget = ((10, inf), (32, 16_000))
+THOROUGH: Budget = ((10, inf), (26, 200_000), (64, 24_000))
+"""A rewrite's rarest words are often its own, and in a large wiki only many plain ones together find it."""
 
 Rarity = dict[str, float]
 """Each term's idf, scaled so that one that the wiki lacks has 1."""
@@ -37,7 +35,7 @@ class Vocabulary:
         """The top terms by tf·idf, of those that the index holds at all."""
         held, rarity = self._held, self.rarity
         weights = {term: sqrt(count) * rarity[term] for term, count in Counter(terms).items() if held[term]}
-        top = sorted(weights, key=weights.__getitem__, reverse=True)[:_MOST_TERMS]
+        top = sorted(weights, key=weights.__getitem__, reverse=True)[: max(budget)[0]]
         by_cost = sorted(top, key=held.__getitem__)
         costs = list(accumulate(map(held.__getitem__, by_cost)))
         return by_cost[: max(min(count, bisect_right(costs, postings)) for count, postings in budget)]

@@ -1,15 +1,18 @@
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 
 from dejawiki.check import check
 from dejawiki.compare import compare
-from dejawiki.index import Exclusions
+from dejawiki.index import Exclusions, Hit
 from dejawiki.request import Policy, Request
 from dejawiki.text.language import language
 from dejawiki.translation import search
+from dejawiki.translation.closeness import closest
 from dejawiki.translation.detection import runs_of
+from dejawiki.translation.lexicon import SURE_TERM
 from dejawiki.wiki import Site
 from tests.languages.texts import BRIDGE, MILL, SAME_SUBJECT, mill
 
@@ -91,6 +94,48 @@ def test_a_stub_matches_the_page_on_its_own_subject_and_none_of_its_siblings(ind
 def test_a_copy_of_a_foreign_page_is_a_copy(index_of):
     (found,) = suggestions(mill("de"), index_of({"Mühle": mill("de")}))
     assert found.kind == "copy"
+
+
+def test_a_sentence_copied_into_a_foreign_paragraph_is_a_copy(index_of):
+    copied = "Visitors climb a steep wooden ladder to the loft, where heavy sacks were once hoisted by chain."
+    (found,) = suggestions(f"{mill('de')} {BRIDGE['de']} {copied}", index_of({"Loft": copied}))
+    assert (found.kind, [passage.draft_text for passage in found.passages]) == ("copy", [copied])
+
+
+def test_a_translation_full_of_names_is_not_taken_for_a_rewrite(index_of):
+    facts = "Ilo Brandvik", "Runa Pessik", "Varnholt", 1842, "Edvo Kastrup", 1871, "Tellwick", "Dorrenau"
+    english = (
+        "{} and {} built the mill at {} in {}. When the war was over, they sold the building to {}, who "
+        "died in {} and left it to the children of {} and {}."
+    )
+    german = (
+        "{} und {} bauten die Mühle in {} im Jahr {}. Als der Krieg vorbei war, verkauften sie das Gebäude "
+        "an {}, der {} starb und es den Kindern von {} und {} hinterließ."
+    )
+    (found,) = suggestions(german.format(*facts), index_of({"Mill": english.format(*facts)}))
+    assert found.kind == "translation"
+
+
+def test_a_translated_list_of_names_is_no_reuse(index_of):
+    english = (
+        "The members are Austria, Belgium, Bulgaria, Denmark, Estonia, Finland, France, Germany, Greece, "
+        "Hungary, Ireland, Italy, Poland, Portugal, Romania, Spain and Sweden."
+    )
+    german = (
+        "Die Mitglieder sind Österreich, Belgien, Bulgarien, Dänemark, Estland, Finnland, Frankreich, "
+        "Deutschland, Griechenland, Ungarn, Irland, Italien, Polen, Portugal, Rumänien, Spanien und Schweden."
+    )
+    assert suggestions(german, index_of({"Union": english})) == ()
+
+
+@pytest.mark.parametrize(("step", "expected"), [(1, [9]), (-1, [])])
+def test_a_hit_a_little_ahead_of_the_crowd_is_aligned_if_its_words_are_in_order(step, expected):
+    stems = [f"stem{at}" for at in range(60)]
+    filler = [f"other{at}" for at in range(60)]
+    blocks = {Hit(page, (0, 1), ""): stems[page::20] + filler for page in range(4)}
+    blocks[Hit(9, (0, 1), "")] = stems[::10][::step] + filler
+    terms = Counter(dict.fromkeys(stems, SURE_TERM))
+    assert [hit.page_id for hit in closest(terms, blocks, {})] == expected
 
 
 def test_a_language_subpage_may_translate_its_own_page(index_of):

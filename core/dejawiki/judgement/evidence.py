@@ -92,9 +92,7 @@ def evidence_for(finding: Finding, rivalry: Rivalry) -> Evidence:
     is_copy = pair.draft.forms == pair.source.forms
     return {
         **{name: 1.0 if is_copy else MEASURES[name].function(pair) for name in MEASURED},
-        **_shared_terms(rivalry),
-        **_places(rivalry),
+        **term_evidence(rivalry),
         **_surroundings(finding, unchanged=not facts["changes"]),
         **facts,
-        **rival_evidence(rivalry),
     }

@@ -48,7 +48,7 @@ def sieved(draft: Draft, search: Search, policy: Policy) -> Search:
 
 
 def _across_languages(draft: Draft, candidate: Candidate) -> bool:
-    """A foreign paragraph shares names with pages on its subject. The search for translations judges those."""
+    """A foreign paragraph shares names with pages on its subject, which the translation search judges."""
     own = draft.language
 
     def across(link: Link) -> bool:

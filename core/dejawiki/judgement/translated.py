@@ -17,6 +17,7 @@ from dejawiki.paragraphs import Paragraph
 from dejawiki.prose.model import Role
 from dejawiki.request import Policy
 from dejawiki.rules.families import same_family
+from dejawiki.rules.lists import is_name_list
 from dejawiki.spans import Match
 from dejawiki.text.document import analyse
 from dejawiki.translation.search import Translations
@@ -29,7 +30,7 @@ def judged_translations(draft: Draft, found: Translations, title: str, policy: P
             continue
         for match in translation.matches:
             finding = _finding(draft, source, match)
-            if len(finding.draft.words) >= policy.min_words:
+            if len(finding.draft.words) >= policy.min_words and not is_name_list(finding.source.words.text):
                 pairs = _word_pairs(finding, match, translation.pairs)
                 yield Judged(finding, translation.probability, _dimensions(finding, pairs), 0.0, pairs)
 

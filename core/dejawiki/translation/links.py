@@ -10,7 +10,7 @@ from rapidfuzz.process import cdist
 from dejawiki.alignment.gaps import punctuated_span
 from dejawiki.spans import Span
 from dejawiki.text.document import Document, Flags, Floats, Ints
-from dejawiki.translation.lexicon import Lexicon, Sense
+from dejawiki.translation.lexicon import Lexicon
 
 LONGEST_SENTENCE = 80
 _SHORTEST_COGNATE = 4
@@ -27,16 +27,16 @@ class Side:
         self.places = np.flatnonzero(np.frombuffer(bytes(major), bool))
         """Where each stands among all the document's words."""
         self.forms, self.stems = list(compress(document.forms, major)), list(compress(document.stems, major))
-        columns = tuple(zip(*compress(senses, major), strict=True)) or [()] * len(Sense._fields)
-        self.translations, frequency, self.spellings, _, known = columns
-        self.frequency = np.array(frequency)
-        self.expected = 0.35 + 0.45 * np.array(known)
+        self.senses = list(compress(senses, major))
+        self.spellings = [sense.spelling for sense in self.senses]
+        self.frequency = np.array([sense.frequency for sense in self.senses])
+        self.expected = 0.35 + 0.45 * np.array([sense.known for sense in self.senses])
         """How likely a word is to have a link into its true translation."""
         self.numbers = np.array([form[0].isdigit() for form in self.forms], bool)
         self.hashes = np.fromiter(map(hash, self.forms), np.int64)
         long_enough = np.fromiter(map(len, self.spellings), np.int64) >= _SHORTEST_COGNATE
         self.may_vary = long_enough & ~self.numbers
-        """Whether a cognate may be spelt a little differently. A near miss in the digits is another number."""
+        """Whether a cognate may be spelt differently. A near miss in the digits is another number."""
 
         # A sentence without a content word joins the one before it.
         edges = sentence_edges(document)
@@ -63,7 +63,7 @@ class Side:
 
     def length(self, sentences: Span) -> int:
         """In words of any kind."""
-        return self.edges.item(sentences[1]) - self.edges.item(sentences[0])
+        return int(self.edges[sentences[1]] - self.edges[sentences[0]])
 
     def span(self, sentences: Span) -> Span:
         start, end = punctuated_span(self.document, *map(self.edges.item, sentences))
@@ -96,8 +96,8 @@ def link_strengths(draft: Side, source: Side) -> Floats:
 def _translated(one: Side, other: Side) -> Floats:
     distinct = {stem: at for at, stem in enumerate(other.stems)}
     probabilities = np.zeros((len(one.stems), len(other.stems)))
-    for row, translations in enumerate(one.translations):
-        for stem in translations:
+    for row, sense in enumerate(one.senses):
+        for stem in sense.translations:
             if stem in distinct:
-                probabilities[row, distinct[stem]] = translations[stem]
+                probabilities[row, distinct[stem]] = sense.translations[stem]
     return probabilities.take(list(map(distinct.__getitem__, other.stems)), axis=1)
