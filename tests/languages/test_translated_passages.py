@@ -4,9 +4,12 @@ from collections import Counter
 
 import pytest
 
+from dejawiki.candidates import find_candidates
 from dejawiki.check import check
 from dejawiki.compare import compare
+from dejawiki.draft import added_prose
 from dejawiki.index import Exclusions, Hit
+from dejawiki.judgement.sieve import sieved
 from dejawiki.request import Policy, Request
 from dejawiki.text.language import language
 from dejawiki.translation import search
@@ -102,7 +105,7 @@ def test_a_sentence_copied_into_a_foreign_paragraph_is_a_copy(index_of):
     assert (found.kind, [passage.draft_text for passage in found.passages]) == ("copy", [copied])
 
 
-def test_a_translation_full_of_names_is_not_taken_for_a_rewrite(index_of):
+def test_a_translation_full_of_names_is_left_to_the_search_for_translations(index_of):
     facts = "Ilo Brandvik", "Runa Pessik", "Varnholt", 1842, "Edvo Kastrup", 1871, "Tellwick", "Dorrenau"
     english = (
         "{} and {} built the mill at {} in {}. When the war was over, they sold the building to {}, who "
@@ -112,8 +115,11 @@ def test_a_translation_full_of_names_is_not_taken_for_a_rewrite(index_of):
         "{} und {} bauten die Mühle in {} im Jahr {}. Als der Krieg vorbei war, verkauften sie das Gebäude "
         "an {}, der {} starb und es den Kindern von {} und {} hinterließ."
     )
-    (found,) = suggestions(german.format(*facts), index_of({"Mill": english.format(*facts)}))
-    assert found.kind == "translation"
+    index = index_of({"Mill": english.format(*facts)})
+    draft = added_prose(german.format(*facts), "", Site("en"), Policy())
+    by_names = find_candidates(draft, "", Policy(), index)
+    assert (len(by_names.candidates), sieved(draft, by_names, Policy()).candidates) == (1, [])
+    assert [found.kind for found in suggestions(german.format(*facts), index)] == ["translation"]
 
 
 def test_a_translated_list_of_names_is_no_reuse(index_of):

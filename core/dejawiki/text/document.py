@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
+from typing import Any
 
 import numpy as np
 import sentencex
 from numpy.typing import NDArray
 
 from dejawiki.spans import Span
-from dejawiki.text.language import Language
+from dejawiki.text.language import Language, Word
 from dejawiki.text.terms import terms_among
 from dejawiki.text.words import placed_words
 
@@ -71,7 +73,7 @@ class Document:
 
 def analyse(text: str, language: Language) -> Document:
     written, starts, ends = placed_words(text)
-    words = map(language.words.__getitem__, written)
-    forms, stems, ids, stop = tuple(zip(*words, strict=True)) or ((), (), (), ())
+    fields: tuple[Any, ...] = tuple(chain.from_iterable(map(language.words.__getitem__, written)))
+    forms, stems, ids, stop = (fields[at :: len(Word._fields)] for at in range(len(Word._fields)))
     flags = np.frombuffer(bytes(stop), bool)
     return Document(text, language, starts, ends, forms, stems, np.fromiter(ids, np.int64, len(ids)), flags)

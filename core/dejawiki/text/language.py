@@ -46,7 +46,7 @@ class Memo(dict[str, T], Generic[T]):
 def normal_form(word: str) -> str:
     word = word[:LONGEST_WORD]
     if word.isascii():
-        return word.lower()
+        return word if word.islower() else word.lower()
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", word).casefold())
     # Turkish capitals fold to letters that its lower-case text does not use.
     plain: str = _OPTIONAL.sub("", folded).replace("i\u0307", "i").replace("ı", "i")
@@ -77,7 +77,9 @@ class Language:
 
     def stem(self, form: str) -> str:
         with self._lock:  # A Snowball stemmer keeps state between calls.
-            return self._stemmer(form) or form
+            stem = self._stemmer(form)
+        # Reading the caches costs what fetching their strings from memory does, so equal ones are shared.
+        return form if stem in ("", form) else stem
 
     def _term(self, written: str) -> str:
         # The longer words of the stop lists, such as "think" or "before", are what finds a heavy rewrite.
