@@ -154,30 +154,30 @@ def lead_of(links: list[Link]) -> float:
 
 def _strong(links: list[Link], terms: list[str]) -> list[Link]:
     """Of one block's links, those that are worth the cost of an alignment."""
-    if not links:
+    if not links or links[0].strength < WEAKEST:
         return []
     best, lead = links[0].strength, lead_of(links)
     crowd = best - lead
     lowest = max(crowd + LEAD, best - _BEHIND_THE_BEST * lead)
     pairs = set(pairwise(terms))
     unexplained = pairs.difference(pairwise(links[0].terms))
+    enough = min(_COPIED_PAIRS, len(pairs) * _COPIED_SHARE)
 
     def copied(link: Link) -> bool:
         """A sentence copied into a new paragraph, or onto many pages, need not stand out."""
         wanted = pairs if link.strength >= best - _CLOSE else unexplained
-        return len(wanted.intersection(pairwise(link.terms))) >= min(
-            _COPIED_PAIRS, len(pairs) * _COPIED_SHARE
-        )
+        return len(wanted.intersection(pairwise(link.terms))) >= enough
 
     def orderly(link: Link) -> bool:
         """In a large wiki the crowd stands closer, but only a rewrite keeps the order of the words."""
         return (link.strength - crowd) * LCSseq.similarity(terms, link.terms) >= _ORDERLY_LEAD
 
+    front = _FRONT if lead < 2 * LEAD else 0
     kept = [
         link
         for rank, link in enumerate(links)
         if link.strength >= WEAKEST
-        and (link.strength >= lowest or (rank < _FRONT and lead < 2 * LEAD and orderly(link)) or copied(link))
+        and (link.strength >= lowest or (rank < front and orderly(link)) or copied(link))
     ]
     pages = list(dict.fromkeys(link.page_id for link in kept))[:_PAGES_FOR_A_BLOCK]
     return [link for link in kept if link.page_id in pages]

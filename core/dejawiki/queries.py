@@ -11,7 +11,7 @@ from dejawiki.index import PassageIndex
 Budget = tuple[tuple[int, float], ...]
 """A search costs what its terms' postings do. Each row allows so many terms, within so many postings."""
 THRIFTY: Budget = ((10, inf), (32, 16_000))
-THOROUGH: Budget = ((10, inf), (26, 200_000), (64, 24_000))
+THOROUGH: Budget = ((10, inf), (26, 200_000), (64, 16_000))
 """A rewrite's rarest words are often its own, and in a large wiki only many plain ones together find it."""
 
 Rarity = dict[str, float]
@@ -27,8 +27,9 @@ class Vocabulary:
         terms: set[str] = set().union(*blocks)
         self._held = held = index.frequencies(terms) if terms else {}
         total = index.totals().blocks + 1
+        highest = log(1 + total)
         # Most terms share their count with many others.
-        idf = {count: log(1 + total / (1 + count)) / log(1 + total) for count in set(held.values())}
+        idf = {count: log(1 + total / (1 + count)) / highest for count in set(held.values())}
         self.rarity: Rarity = dict(zip(held, map(idf.__getitem__, held.values()), strict=True))
 
     def query(self, terms: Iterable[str], budget: Budget = THOROUGH) -> list[str]:

@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from rapidfuzz.distance import LCSseq
 
-from dejawiki.candidates import Candidate, Link, Search
+from dejawiki.candidates import HITS, Candidate, Link, Search
 from dejawiki.draft import Draft
 from dejawiki.judgement.evidence import Evidence, term_evidence
 from dejawiki.judgement.model import SIEVE_FILE, probabilities
@@ -19,7 +19,7 @@ from dejawiki.request import Policy
 from dejawiki.spans import overlap
 from dejawiki.translation.detection import language_of
 
-LEAST_CHANCE = 0.03
+LEAST_CHANCE = 0.08
 _CLEAR_LEAD = 0.25
 _LONG_BLOCK = 20
 _VERBATIM_PAIRS = 7
@@ -41,7 +41,7 @@ def sieved(draft: Draft, search: Search, policy: Policy) -> Search:
     links = list(link_evidence(draft, replace(search, candidates=asked)))
     best: dict[int, float] = defaultdict(float)
     for (link, row), chance in zip(links, probabilities(SIEVE_FILE, [row for _, row in links]), strict=True):
-        best[link.page_id] = max(best[link.page_id], 1.0 if is_verbatim(row) else chance)
+        best[link.page_id] = max(best[link.page_id], 1.0 if is_verbatim(link, row, search) else chance)
     unlikely = {page: best[page.page_id] for (page, _), _ in doubtful if best[page.page_id] < LEAST_CHANCE}
     likely = [one for one in search.candidates if one.source.page not in unlikely]
     return replace(search, candidates=likely, unlikely=unlikely)
@@ -71,9 +71,16 @@ def clear_pages(search: Search) -> set[int]:
     }
 
 
-def is_verbatim(evidence: Evidence) -> bool:
-    """Only the aligned text tells a sentence that a few pages have copied from a skeleton's."""
-    return evidence["longest_run"] >= _VERBATIM_PAIRS
+def is_verbatim(link: Link, evidence: Evidence, search: Search) -> bool:
+    """Only the aligned text tells a sentence that a few pages have copied from a skeleton's.
+
+    It is plainly a skeleton's if every hit has it, and both the draft and the page fill it in their own way.
+    """
+    if evidence["longest_run"] < _VERBATIM_PAIRS:
+        return False
+    in_every_hit = evidence["pairs_siblings"] >= HITS - 1 and evidence["pairs_alone"] < _VERBATIM_PAIRS
+    repeated = sum(other.terms == link.terms for other in search.links[link.block]) > 1
+    return not in_every_hit or evidence["pairs_of_draft"] == 1 or repeated
 
 
 def link_evidence(draft: Draft, search: Search) -> Iterator[tuple[Link, Evidence]]:

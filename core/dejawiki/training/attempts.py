@@ -97,7 +97,7 @@ def _leads(
             findings = [at for at, (finding, _) in enumerate(weighed) if led_to(link, finding)]
             yield Lead(
                 pages[link.page_id],
-                link.page_id in clear or is_verbatim(evidence),
+                link.page_id in clear or is_verbatim(link, evidence, search),
                 evidence,
                 findings,
                 [lessons[at][0] for at in findings],

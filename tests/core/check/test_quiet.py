@@ -97,6 +97,13 @@ def test_a_burst_of_identical_new_pages_still_surfaces(wiki_with):
     assert titles(wiki_with(dict.fromkeys(VILLAGES, PROCEDURE), now)(PROCEDURE))
 
 
+@pytest.mark.parametrize("changed", [1, 3])
+def test_a_touched_up_page_surfaces_in_a_burst_that_fills_every_hit(wiki_with, changed):
+    now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+    ask = wiki_with({f"Offer {letter}": PROCEDURE for letter in "ABCDEFGHIJ"}, now)
+    assert titles(ask(PROCEDURE.replace(" the ", " one clean ", changed)))
+
+
 def test_an_admin_can_name_boilerplate(wiki_with):
     ask = wiki_with({"Scanning": PROCEDURE, "Mills": MILL})
     assert titles(ask(f"{PROCEDURE}\n\n{MILL}", boilerplate=(PROCEDURE,))) == ["Mills"]
