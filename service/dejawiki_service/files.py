@@ -4,7 +4,7 @@ import os
 
 import click
 
-from dejawiki.errors import InputError
+from dejawiki.errors import NAME_ENCODING, UNKNOWN_ENCODING, InputError
 
 LARGEST_FILE = 16 * 1024 * 1024
 """In bytes. MediaWiki allows a page 2 MB unless told otherwise."""
@@ -28,14 +28,13 @@ def read_text(path: str | os.PathLike[str], encoding: str | None = None) -> str:
 
 
 def decoded(data: bytes | bytearray, name: str, encoding: str | None) -> str:
-    advice = "name its encoding with --encoding, for example cp1252 or utf-16"
     try:
         text = data.decode(encoding or "utf-8")
     except LookupError as error:
-        raise InputError(f"--encoding {encoding} names no known text encoding") from error
+        raise InputError(UNKNOWN_ENCODING.format(encoding)) from error
     except UnicodeError as error:
-        raise InputError(f"{name} is not {encoding or 'UTF-8'} text ({error}); {advice}") from error
+        raise InputError(f"{name} is not {encoding or 'UTF-8'} text ({error}); {NAME_ENCODING}") from error
     # UTF-16 without its mark decodes as UTF-8 with a NUL after each letter, and would match nothing.
     if text.count("\0") * 10 > len(text):
-        raise InputError(f"{name} is full of NUL bytes; if it is text, {advice}")
+        raise InputError(f"{name} is full of NUL bytes; if it is text, {NAME_ENCODING}")
     return text.removeprefix("\ufeff")

@@ -8,6 +8,8 @@ import msgspec
 
 from dejawiki.errors import InputError
 
+USUAL_PROCESSES = min(os.cpu_count() or 1, 4)
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -25,7 +27,7 @@ class Settings:
     token: str | None = field(default=None, repr=False)
     host: str = "127.0.0.1"
     port: int = 8750
-    checkers: Annotated[int, msgspec.Meta(ge=1)] = min(os.cpu_count() or 1, 4)
+    checkers: Annotated[int, msgspec.Meta(ge=1)] = USUAL_PROCESSES
     wiki_url: str | None = field(default=None, repr=False)
     wiki_user: str | None = None
     wiki_password: str | None = field(default=None, repr=False)

@@ -25,6 +25,8 @@ _SHORT_PAIR = 1000
 _MOST_WORDS_MEASURED = 400_000
 """Bounds the time that huge texts take. The boxes beyond it keep the edges of their seeds."""
 _LEAST_UNMEASURED_WEIGHT = 12
+_DENSE, _LEAST_DENSE_WEIGHT = 0.7, 30
+"""Seeds of this much weight, for each word and in all, are a near copy whatever the trees say."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,9 @@ class Aligner:
         boxes: list[Box] = strips.boxes(placement.cores).T[order[kept]].tolist()
         rest = slice(len(worth), None)
         boxes += proposals.boxes.T[rest][proposals.weights[rest] >= _LEAST_UNMEASURED_WEIGHT].tolist()
+        # The trees count a word that recurs for little, and so doubt a passage that a text has several times.
+        longer = (proposals.boxes[1::2] - proposals.boxes[::2]).max(axis=0)
+        boxes += proposals.boxes.T[proposals.weights >= (_DENSE * longer).clip(_LEAST_DENSE_WEIGHT)].tolist()
         return boxes
 
 

@@ -1,6 +1,5 @@
 """`dejawiki worker`."""
 
-import os
 import sys
 from collections.abc import Sequence
 from functools import cache
@@ -11,7 +10,7 @@ from dejawiki.errors import InputError
 from dejawiki.index import PassageIndex
 from dejawiki_service import options
 from dejawiki_service.following import open_wiki
-from dejawiki_service.settings import Settings
+from dejawiki_service.settings import USUAL_PROCESSES, Settings
 from dejawiki_service.wiring import open_index
 from dejawiki_workers import logs
 from dejawiki_workers.delivery.relay import connect
@@ -24,7 +23,7 @@ from dejawiki_workers.wiki.backend import Backend
 @click.option(
     "--concurrency",
     type=click.IntRange(1),
-    default=min(os.cpu_count() or 1, 4),
+    default=USUAL_PROCESSES,
     help="How many processes run jobs. [default: one for each core, up to 4]",
 )
 @click.option(

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -43,6 +45,13 @@ def test_fifteen_words_are_found_from_the_middle_of_a_sentence():
 @pytest.mark.parametrize("joint", [" ", "\n", " It rained. "])
 def test_copies_in_swapped_order_are_two_passages(joint):
     assert marked(align, COMET + joint + MILL, lines(MILL, COMET)) == [(COMET, COMET), (MILL, MILL)]
+
+
+def test_a_near_copy_is_kept_though_the_trees_doubt_it_and_a_rewrite_is_not():
+    shipped = aligner.Aligner.load(aligner.SHIPPED)
+    doubting = replace(shipped, worth=replace(shipped.worth, baseline=-50))
+    draft = lines(MILL.replace("tin", "steel"), BREAD, COMET_REWRITTEN)
+    assert [source for _, source in marked(doubting.align, draft, lines(COMET, TIDES, MILL))] == [MILL]
 
 
 def test_a_copy_with_a_few_words_changed_is_one_passage():

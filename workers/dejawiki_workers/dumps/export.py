@@ -7,7 +7,7 @@ from xml.parsers import expat
 from xml.parsers.expat import errors
 from zlib import crc32
 
-from dejawiki.errors import InputError
+from dejawiki.errors import NAME_ENCODING, UNKNOWN_ENCODING, InputError
 from dejawiki.prose.lines import redirect_target
 from dejawiki.wiki import Page, Revision, Site
 
@@ -20,7 +20,6 @@ _CUT_OFF = (
     errors.XML_ERROR_PARTIAL_CHAR,
     errors.XML_ERROR_UNCLOSED_CDATA_SECTION,
 )
-_NAME_ENCODING = "name its encoding with --encoding, for example cp1252 or utf-16"
 _PROSE_MODELS = ("wikitext", "proofread-page")
 _SCRIPT_NAMESPACES = (2, 8)
 _NUMBER = re.compile(r"-?[0-9]{1,12}")
@@ -69,7 +68,7 @@ class Export:
             raise self._explain(error) from error
         except (ValueError, LookupError) as error:
             raise self._error(
-                f"declares an encoding that exports do not use ({error}); {_NAME_ENCODING}"
+                f"declares an encoding that exports do not use ({error}); {NAME_ENCODING}"
             ) from error
         yield from self._ready
         if self._stubs and not self._revisions:
@@ -80,9 +79,9 @@ class Export:
             "".encode(encoding)  # Unlike `iterdecode`, this refuses codecs that are not for text.
             yield from map(str.encode, codecs.iterdecode(chunks, encoding))
         except LookupError as error:
-            raise InputError(f"--encoding {encoding} names no known text encoding") from error
+            raise InputError(UNKNOWN_ENCODING.format(encoding)) from error
         except UnicodeError as error:
-            raise self._error(f"is not {encoding} text; {_NAME_ENCODING}") from error
+            raise self._error(f"is not {encoding} text; {NAME_ENCODING}") from error
 
     def _error(self, fault: str) -> InputError:
         return InputError(f"{self._name} {fault}")
@@ -90,7 +89,7 @@ class Export:
     def _explain(self, error: expat.ExpatError) -> InputError:
         fault = errors.messages[error.code]
         if fault == errors.XML_ERROR_INCORRECT_ENCODING:
-            return self._error(f"is not in the encoding that it declares; {_NAME_ENCODING}")
+            return self._error(f"is not in the encoding that it declares; {NAME_ENCODING}")
         if not self._path and not self._announced:
             start = repr(self._opening).removeprefix("b")
             return self._error(
@@ -105,7 +104,7 @@ class Export:
         if fault == errors.XML_ERROR_INVALID_TOKEN:
             return self._error(
                 f"has a character that XML does not allow at line {error.lineno}, column {error.offset + 1}; "
-                f"if it is not UTF-8, {_NAME_ENCODING}"
+                f"if it is not UTF-8, {NAME_ENCODING}"
             )
         return self._error(f"is not well-formed XML: {error}")
 
