@@ -19,7 +19,7 @@ from dejawiki.request import Policy
 from dejawiki.spans import overlap
 from dejawiki.translation.detection import language_of
 
-LEAST_CHANCE = 0.08
+LEAST_CHANCE = 0.05
 _CLEAR_LEAD = 0.25
 _LONG_BLOCK = 20
 _VERBATIM_PAIRS = 7
