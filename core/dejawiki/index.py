@@ -119,7 +119,7 @@ class PassageIndex(Protocol):
         """For each query, the blocks that hold any of its terms, best first by BM25."""
 
     def search_titles(self, terms: Sequence[str], limit: int, without: Exclusions) -> list[Page]:
-        """Pages and redirects whose `title_terms` hold any of the terms, best first by BM25."""
+        """Pages and redirects whose `title_terms` hold more than half of the terms, best first by BM25."""
 
     def titled(self, titles: Collection[str]) -> dict[str, Page]:
         """The pages that have exactly these titles."""

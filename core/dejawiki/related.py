@@ -15,6 +15,7 @@ from dejawiki.wiki import Page, Site
 MOST_RELATED = 5
 _TITLES = 8
 _LIKE = 0.7
+"""Only a title with more than half of the terms can be so alike, and the index returns no other."""
 _SUBJECTS = 2
 _OPENING_BLOCKS = 50
 _MENTIONS = 2

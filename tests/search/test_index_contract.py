@@ -133,8 +133,9 @@ def test_many_pages_can_be_left_out(index):
 def test_redirects_are_found_by_their_titles(index):
     redirect = entry(2, 1, title="Water mill", redirect="Old Mill")
     index.write([entry(1, 1, "wheel", title="Old Mill"), redirect, entry(3, 1, "mill", title="Weir")])
-    titles = [page.title for page in index.search_titles(["water", "mill"], 5, Exclusions())]
-    assert titles == ["Water mill", "Old Mill"]
+    assert index.search_titles(["water", "mill"], 5, Exclusions()) == [redirect.page]
+    titles = [page.title for page in index.search_titles(["water", "mill", "old"], 5, Exclusions())]
+    assert sorted(titles) == ["Old Mill", "Water mill"]
     assert index.titled(["Water mill"]) == {"Water mill": redirect.page}
     assert index.totals() == Totals(3, 2)
 

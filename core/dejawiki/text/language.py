@@ -88,6 +88,8 @@ class Language:
 
     def _analyse(self, written: str) -> Word:
         form = normal_form(written)
+        if form != written and normal_form(form) == form:
+            return self.words[form]
         stem = self.stem(form)
         return Word(form, stem, crc32(stem.encode()), form in self.stop_words)
 

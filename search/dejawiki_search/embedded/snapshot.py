@@ -47,11 +47,11 @@ class Snapshot:
             clauses.append(Query.term_set_query(SCHEMA, "key", rest))
         return [(Occur.MustNot, clause) for clause in clauses]
 
-    def _any_of(
-        self, field: str, terms: Sequence[str], limit: int, unwanted: list[tuple[Occur, Query]]
+    def _best(
+        self, field: str, terms: Sequence[str], least: int, limit: int, unwanted: list[tuple[Occur, Query]]
     ) -> Iterator[Document]:
         wanted = [(Occur.Should, Query.term_query(SCHEMA, field, term, "freq")) for term in terms]
-        return self._find(Query.boolean_query(wanted + unwanted), limit)
+        return self._find(Query.boolean_query(wanted + unwanted, least), limit)
 
     @cached_property
     def totals(self) -> Totals:
@@ -74,10 +74,10 @@ class Snapshot:
 
     def search(self, queries: Sequence[Sequence[str]], limit: int, without: Exclusions) -> list[list[Hit]]:
         unwanted = self._unwanted(without)
-        return [list(map(read_hit, self._any_of("terms", terms, limit, unwanted))) for terms in queries]
+        return [list(map(read_hit, self._best("terms", terms, 1, limit, unwanted))) for terms in queries]
 
     def search_titles(self, terms: Sequence[str], limit: int, without: Exclusions) -> list[Page]:
-        return _pages(self._any_of("title_terms", terms, limit, self._unwanted(without)))
+        return _pages(self._best("title_terms", terms, len(terms) // 2 + 1, limit, self._unwanted(without)))
 
     def titled(self, titles: Collection[str]) -> dict[str, Page]:
         found = {}

@@ -40,9 +40,9 @@ class _Overview(NamedTuple):
     expiry: float
 
 
-def _best(field: str, terms: Sequence[str], limit: int, excluded: list[str]) -> dict[str, object]:
+def _best(field: str, terms: Sequence[str], least: int, limit: int, excluded: list[str]) -> dict[str, object]:
     text = " ".join([term for term in terms if len(term) <= _LONGEST_TERM][:_MOST_TERMS])
-    query: object = {"match": {field: text}}
+    query: object = {"match": {field: {"query": text, "minimum_should_match": least}}}
     if excluded:
         query = {"bool": {"must": query, "must_not": {"terms": {"key": excluded}}}}
     return {"query": query, "size": limit, "track_total_hits": False}
@@ -134,11 +134,11 @@ class ServerIndex:
 
     def search(self, queries: Sequence[Sequence[str]], limit: int, without: Exclusions) -> list[list[Hit]]:
         excluded = excluded_keys(without)
-        found = self._search([_best("terms", terms, limit, excluded) for terms in queries], BlockDocument)
+        found = self._search([_best("terms", terms, 1, limit, excluded) for terms in queries], BlockDocument)
         return [[Hit(block.page_id, block.span, block.terms) for block in blocks] for blocks in found]
 
     def search_titles(self, terms: Sequence[str], limit: int, without: Exclusions) -> list[Page]:
-        body = _best("title_terms", terms, limit, excluded_keys(without))
+        body = _best("title_terms", terms, len(terms) // 2 + 1, limit, excluded_keys(without))
         return [head.page for head in self._search([body], HeadDocument)[0] if head.page]
 
     def titled(self, titles: Collection[str]) -> dict[str, Page]:
