@@ -21,7 +21,7 @@ from dejawiki.wiki import Site
 
 
 def check(request: Request, index: PassageIndex) -> Answer:
-    if reason := too_large(request.text, request.base):
+    if reason := too_large(request.text, request.base, title=request.title):
         return Answer(request.id, "failed", reason)
     if (site := index.site()) is None:
         return Answer(request.id, "failed", "Nothing has been indexed yet.")

@@ -23,3 +23,8 @@ def test_a_word_is_a_run_of_letters_and_digits_with_what_is_attached_to_them(tex
 )
 def test_a_run_without_spaces_is_cut_the_same_whatever_stands_beside_it(runs):
     assert words_of("，".join(runs)) == [word for run in runs for word in words_of(run)]
+
+
+def test_a_heap_of_accents_stays_on_its_letter():
+    heaped = "北" + "\u0301\u0316" * 1_000_000
+    assert words_of(f"{heaped}，mill") == [heaped, "mill"]

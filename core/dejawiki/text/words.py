@@ -19,7 +19,8 @@ _KINDS = Memo[str](lambda character: _KIND.match(character).lastgroup)
 _ASCII = bytes(range(128))
 _ASCII_BLANKED = bytes(code if code > 127 or chr(code).isalnum() else ord(" ") for code in range(256))
 _FEW_MARKS = 20
-_LETTER = regex.compile(rf".{_ATTACHED}*", regex.DOTALL)
+# Normalising takes the square of the marks on one letter. Unicode's stream-safe format allows it 30.
+_LETTER = regex.compile(rf".{_ATTACHED}{{0,30}}", regex.DOTALL)
 _INVISIBLE = regex.compile(r"[\p{Cf}\p{Variation_Selector}]")
 
 

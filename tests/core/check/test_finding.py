@@ -1,6 +1,6 @@
 import pytest
 
-from dejawiki.limits import MOST_CHARACTERS
+from dejawiki.limits import LONGEST_TITLE, MOST_CHARACTERS
 from dejawiki.refit import Refit
 from tests.core.check.texts import (
     BEES,
@@ -151,3 +151,9 @@ def test_a_page_whose_subject_the_draft_keeps_naming_is_related(wiki_with):
     draft = f"{MILL_OTHERWISE} The mill and its oak wheel stand by the ford in the valley."
     answer = wiki_with({"Mill": MILL, "Bees": BEES})(draft)
     assert (titles(answer), [page.title for page in answer.related]) == ([], ["Mill"])
+
+
+def test_a_title_that_no_page_can_have_is_refused(wiki_with):
+    answer = wiki_with({"Mills": MILLS})(MILL, title="a" * (LONGEST_TITLE + 1))
+    assert answer.status == "failed"
+    assert "title" in answer.reason
