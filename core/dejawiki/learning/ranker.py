@@ -24,6 +24,8 @@ _GROUPS_PER_STEP = 64
 _RATE = 4e-3
 _WARM_UP_STEPS = 100
 _DECAY = 0.1
+_ROWS_AT_ONCE = 24
+"""OpenBLAS shares a larger product among threads, and on a busy machine waits long for them."""
 
 
 class _File(ModelFile):
@@ -64,7 +66,8 @@ class Ranker:
 
     def shares(self, rows: Singles, sizes: Ints) -> Floats:
         """The probability that each row is the right one of its group."""
-        return softmax(self._layers(rows)[-1][:, 0], sizes)
+        stacks = np.resize(rows, (len(rows) // _ROWS_AT_ONCE + 1, _ROWS_AT_ONCE, rows.shape[1]))
+        return softmax(self._layers(stacks)[-1].ravel()[: len(rows)], sizes)
 
     def pack(self) -> bytes:
         weights, biases = ([a.astype("<f4").tobytes() for a in part] for part in (self.weights, self.biases))
