@@ -6,7 +6,7 @@ from dejawiki.answer import Answer, Decision
 from dejawiki.candidates import Search, find_candidates
 from dejawiki.draft import Draft, added_prose, draft_of
 from dejawiki.explanation import explain
-from dejawiki.findings import findings_in
+from dejawiki.findings import findings_in, windows_on
 from dejawiki.index import PassageIndex, Source
 from dejawiki.judgement.judge import Quiet, Weighed, judge, weigh
 from dejawiki.judgement.sieve import sieved
@@ -42,10 +42,8 @@ def measured(
     draft: Draft, search: Search, policy: Policy, index: PassageIndex
 ) -> tuple[list[Weighed], list[Quiet]]:
     """Alignment and measures. Training calls this too, so that it learns from what the check sees."""
-    findings = (
-        finding for candidate in search.candidates for finding in findings_in(draft, candidate, policy)
-    )
-    return weigh(findings, draft, search, policy, index.sources)
+    windows = (window for candidate in search.candidates for window in windows_on(draft, candidate))
+    return weigh(findings_in(draft, windows, policy), draft, search, policy, index.sources)
 
 
 def _check(draft: Draft, request: Request, site: Site, index: PassageIndex, *, find_related: bool) -> Answer:

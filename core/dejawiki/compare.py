@@ -5,7 +5,7 @@ from dataclasses import replace
 from dejawiki.answer import Comparison, Coverage, Dimensions, Status
 from dejawiki.candidates import Search
 from dejawiki.draft import draft_of
-from dejawiki.findings import findings_between
+from dejawiki.findings import Window, findings_in
 from dejawiki.index import PassageIndex, Source
 from dejawiki.judgement.judge import judge, weigh
 from dejawiki.judgement.translated import judged_translations
@@ -40,8 +40,8 @@ def compare(
         return replace(_NOTHING, status="failed", reason=reason)
     ours = draft_of(extract_prose(draft, site), language(site.language), policy)
     theirs = Source(Page(0, 0, "B"), extract_prose(source, site))
-    whole = (0, len(ours.excerpt.text)), theirs, (0, len(theirs.prose.text))
-    findings = findings_between(ours, *whole, policy)
+    whole = Window((0, len(ours.excerpt.text)), theirs, (0, len(theirs.prose.text)))
+    findings = findings_in(ours, [whole], policy)
     weighed, quiet = weigh(findings, ours, Search(), policy, lambda _: {})
     translated = compare_translation(ours.excerpt.text, theirs.prose.text, ours.language)
     judged = [

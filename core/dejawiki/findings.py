@@ -1,8 +1,9 @@
 """The alignment stage: a draft against the parts of a candidate that the search pointed to."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, partial
+from typing import NamedTuple
 
 from dejawiki.alignment.aligner import align
 from dejawiki.candidates import Candidate, Link
@@ -12,7 +13,7 @@ from dejawiki.index import Source
 from dejawiki.measures.pair import Pair
 from dejawiki.paragraphs import paragraphs_of
 from dejawiki.request import Policy
-from dejawiki.spans import Match, Span, merged
+from dejawiki.spans import Span, merged
 from dejawiki.text.document import Document, analyse
 
 _MARGIN = 120
@@ -61,7 +62,27 @@ class Finding:
         return Pair(self.draft.words, self.source.words).shortened()
 
 
-def findings_in(draft: Draft, candidate: Candidate, policy: Policy) -> Iterator[Finding]:
+class Window(NamedTuple):
+    """A stretch of the draft, and one of a page to align it with."""
+
+    draft: Span
+    page: Source
+    source: Span
+
+
+def findings_in(draft: Draft, windows: Iterable[Window], policy: Policy) -> Iterator[Finding]:
+    """A text that several windows hold is read once, and a pair of texts aligned once."""
+    analysed, aligned = cache(partial(analyse, language=draft.language)), cache(align)
+    for draft_span, page, source_span in windows:
+        excerpt = Excerpt(page.prose, paragraphs_of(page.prose, code=policy.code, within=source_span))
+        ours, theirs = analysed(draft.excerpt.text[slice(*draft_span)]), analysed(excerpt.text)
+        for here, there in aligned(ours, theirs) if len(ours) and len(theirs) else ():
+            yield Finding(
+                page, Side(draft.excerpt, draft_span[0], ours, here), Side(excerpt, 0, theirs, there)
+            )
+
+
+def windows_on(draft: Draft, candidate: Candidate) -> Iterator[Window]:
     text = candidate.source.prose.text
 
     def here(link: Link) -> Span:
@@ -74,24 +95,7 @@ def findings_in(draft: Draft, candidate: Candidate, policy: Policy) -> Iterator[
     for _, neighbours in _clusters(candidate.links, here):
         for source_span, links in _clusters(neighbours, there):
             starts, ends = zip(*map(here, links), strict=True)
-            yield from findings_between(
-                draft, (min(starts), max(ends)), candidate.source, source_span, policy
-            )
-
-
-def findings_between(
-    draft: Draft, draft_span: Span, page: Source, source_span: Span, policy: Policy
-) -> list[Finding]:
-    window = Excerpt(page.prose, paragraphs_of(page.prose, code=policy.code, within=source_span))
-    ours = analyse(draft.excerpt.text[slice(*draft_span)], draft.language)
-    theirs = analyse(window.text, draft.language)
-    matches: list[Match] = align(ours, theirs) if len(ours) and len(theirs) else []
-    return [
-        Finding(
-            page, Side(draft.excerpt, draft_span[0], ours, match.draft), Side(window, 0, theirs, match.source)
-        )
-        for match in matches
-    ]
+            yield Window((min(starts), max(ends)), candidate.source, source_span)
 
 
 def _clusters(links: list[Link], span_of: Callable[[Link], Span]) -> Iterator[tuple[Span, list[Link]]]:
