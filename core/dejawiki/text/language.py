@@ -90,7 +90,7 @@ class Language:
         form = normal_form(written)
         if form != written and normal_form(form) == form:
             return self.words[form]
-        stem = self.stem(form)
+        stem = self.terms.get(form) or self.stem(form)
         return Word(form, stem, crc32(stem.encode()), form in self.stop_words)
 
 

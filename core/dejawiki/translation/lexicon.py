@@ -3,8 +3,8 @@
 import re
 import unicodedata
 from functools import lru_cache
-from typing import NamedTuple
 
+from msgspec import Struct
 from rapidfuzz.distance import Prefix
 
 from dejawiki.text.language import Memo, language
@@ -24,7 +24,7 @@ _ACCENT = re.compile("[\u0300-\u036f]")
 _DOUBLED = re.compile(r"(\D)(?=\1)")
 
 
-class Sense(NamedTuple):
+class Sense(Struct, frozen=True, gc=False):
     translations: dict[str, float]
     """Stems of the other language."""
     frequency: float

@@ -10,7 +10,7 @@ from dejawiki.wiki import Page
 from dejawiki_search.keys import keys_of, page_key
 
 _HEAD = msgspec.msgpack.Decoder(tuple[int, int, Page | None])
-_HIT = msgspec.msgpack.Decoder(tuple[int, tuple[int, int], str])
+_HIT = msgspec.msgpack.Decoder(Hit)
 _encode = msgspec.msgpack.encode
 
 
@@ -61,4 +61,4 @@ def read_head(document: Document) -> tuple[int, Head]:
 
 
 def read_hit(document: Document) -> Hit:
-    return Hit(*_HIT.decode(document["record"][0]))
+    return _HIT.decode(document["record"][0])
