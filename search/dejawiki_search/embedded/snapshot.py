@@ -11,6 +11,7 @@ from dejawiki.text.language import Memo
 from dejawiki.wiki import Page
 from dejawiki_search.embedded import documents
 from dejawiki_search.embedded.documents import SCHEMA, read_head, read_hit
+from dejawiki_search.embedded.sharing import shared_map
 from dejawiki_search.keys import excluded_keys, title_key
 
 # A clause is tested at every hit. A set is read whole once, which is cheaper for many small keys.
@@ -74,7 +75,11 @@ class Snapshot:
 
     def search(self, queries: Sequence[Sequence[str]], limit: int, without: Exclusions) -> list[list[Hit]]:
         unwanted = self._unwanted(without)
-        return [list(map(read_hit, self._best("terms", terms, 1, limit, unwanted))) for terms in queries]
+
+        def hits(terms: Sequence[str]) -> list[Hit]:
+            return list(map(read_hit, self._best("terms", terms, 1, limit, unwanted)))
+
+        return shared_map(hits, queries)
 
     def search_titles(self, terms: Sequence[str], limit: int, without: Exclusions) -> list[Page]:
         return _pages(self._best("title_terms", terms, len(terms) // 2 + 1, limit, self._unwanted(without)))
