@@ -30,15 +30,19 @@ def load_dump(
 
     The first dump sets the index's language, since terms made in two would not find each other.
     """
-    if (site := index.site()) is None:
-        index.set_site(site := dump.site)
+    known = index.site()
+    site = known or dump.site
+    if not known:
+        index.set_site(site)
+    other_wiki = dump.site.name != site.name != ""
     loaded = Loaded()
 
     def changed() -> Iterator[list[Revision]]:
         for batch in _batches(dump.newest()):
             loaded.read += len(batch)
             on_progress(loaded)
-            if fresh := _fresh(batch, index, other_wiki=dump.site.name != site.name != ""):
+            # A new index has no page to ask about, and the write compares versions in any case.
+            if fresh := _fresh(batch, index, other_wiki=other_wiki) if known else batch:
                 yield fresh
 
     make_entries = partial(_entries, replace(dump.site, language=site.language))
