@@ -42,12 +42,12 @@ schema: .venv/product.installed ## Write the SQL from plugin/sql/*.json
 
 lock: | $(BIN)/python ## Move both lock files to the newest versions allowed
 	$(BIN)/python -m pip install --quiet uv
-	$(BIN)/uv pip compile pyproject.toml --quiet --upgrade --all-extras --universal --python-version 3.11 \
+	$(BIN)/uv pip compile pyproject.toml --quiet --upgrade --all-extras --universal \
 		--no-annotate --custom-compile-command 'make lock' --output-file requirements.lock
 	npm update --package-lock-only
 
 $(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: set PYTHON.")'
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 15) and "Python 3.15 or later is needed: set PYTHON.")'
 	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
 
 .venv/product.installed: pyproject.toml requirements.lock | $(BIN)/python

@@ -14,7 +14,6 @@ as_root() {
 }
 
 debian_packages() {
-	command -v npm >/dev/null || packages+=(npm)
 	if [ "$(dpkg-query -W -f '${db:Status-Status}\n' "${packages[@]}" 2>/dev/null | grep -cx installed)" != "${#packages[@]}" ]; then
 		as_root apt-get -qq update
 		as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends "${packages[@]}"

@@ -7,7 +7,7 @@ from pathlib import Path
 from dejawiki.spans import Match
 from dejawiki.training.pan13 import Example
 
-Result = tuple[Example, list[Match]]
+type Result = tuple[Example, list[Match]]
 
 
 class Table:

@@ -14,12 +14,12 @@ from sklearn.tree import DecisionTreeClassifier
 
 from dejawiki.text.document import Floats, Ints
 
-Split = tuple[Ints, Ints]
+type Split = tuple[Ints, Ints]
 """The rows to learn from and the rows to predict."""
-Columns = tuple[int, ...]
-Predictor = Callable[[Columns], Ints]
+type Columns = tuple[int, ...]
+type Predictor = Callable[[Columns], Ints]
 """Predicts the rows of each split, one split after the other."""
-Classifier = Callable[[Floats, Ints, Sequence[Split]], Predictor]
+type Classifier = Callable[[Floats, Ints, Sequence[Split]], Predictor]
 
 _NEIGHBOURS = 5
 

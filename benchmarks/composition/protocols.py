@@ -33,7 +33,7 @@ class Experiment:
             kind(folds, shuffle=True, random_state=self.seed).split(self.features, self.labels, self.groups)
         )
 
-    def part(self, rows: Ints) -> "Experiment":
+    def part(self, rows: Ints) -> Experiment:
         groups = None if self.groups is None else self.groups[rows]
         return replace(self, features=self.features[rows], labels=self.labels[rows], groups=groups)
 

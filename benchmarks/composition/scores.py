@@ -6,7 +6,7 @@ import numpy as np
 
 from dejawiki.text.document import Ints
 
-Score = Callable[[Ints, Ints], float]
+type Score = Callable[[Ints, Ints], float]
 _RESAMPLES = 1000
 
 

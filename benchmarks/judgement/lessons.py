@@ -19,7 +19,7 @@ from dejawiki_search.embedded import EmbeddedIndex
 from dejawiki_workers.dumps import open_dump
 from dejawiki_workers.loading import load_dump
 
-Attempts = list[tuple[Exercise, Attempt]]
+type Attempts = list[tuple[Exercise, Attempt]]
 
 
 class Taught(NamedTuple):

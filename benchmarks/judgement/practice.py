@@ -10,7 +10,7 @@ from dejawiki.training.attempts import Exercise
 _LONG = 250
 _STUB = 1200
 
-Reading = list[tuple[str, list[str]]]
+type Reading = list[tuple[str, list[str]]]
 """A text's paragraphs, each with its rewrites."""
 
 

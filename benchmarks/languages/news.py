@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from dejawiki.text.words import split_words, words_of
 
-Pair = tuple[str, str]
+type Pair = tuple[str, str]
 """The draft's language first."""
 
 _PARTIAL = 0.15

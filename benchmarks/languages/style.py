@@ -64,7 +64,7 @@ class Problem:
         return set(zip(*(self.document.forms[at:] for at in range(8)), strict=False))
 
 
-Method = Callable[[Problem], Iterable[Span]]
+type Method = Callable[[Problem], Iterable[Span]]
 
 
 def read_problems(folder: Path) -> list[Problem]:

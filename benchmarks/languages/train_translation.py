@@ -34,7 +34,7 @@ _BLOCK = 400
 # Most foreign paragraphs have no source; half of those made from the news have one.
 _ODDS_AGAINST = 5
 
-Judged = list[tuple[Figures, bool]]
+type Judged = list[tuple[Figures, bool]]
 """One draft's passages, and whether each is right."""
 
 

@@ -4,6 +4,7 @@ import json
 import random
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
+from itertools import batched
 
 from tests.servers.mediawiki import Wiki
 
@@ -13,7 +14,7 @@ _STATES = {"open": 80, "below": 8, "settled": 4, "resolved": 5, "dismissed": 3}
 _KINDS = {"copy": 70, "light_rewrite": 25, "heavy_rewrite": 5}
 _SITUATIONS = {"uncredited_copy": 80, "duplicate_page": 10, "split": 10}
 
-Row = dict[str, str | int | None]
+type Row = dict[str, str | int | None]
 
 
 def fill(wiki: Wiki, count: int) -> None:
@@ -77,9 +78,8 @@ def _prefixed(prefix: str, row: Row) -> Row:
 
 
 def _inserts(table: str, rows: list[Row]) -> Iterator[str]:
-    for start in range(0, len(rows), _ROWS_AT_ONCE):
+    for batch in batched(rows, _ROWS_AT_ONCE, strict=False):
         values = (
-            ",".join("NULL" if value is None else repr(value) for value in row.values())
-            for row in rows[start : start + _ROWS_AT_ONCE]
+            ",".join("NULL" if value is None else repr(value) for value in row.values()) for row in batch
         )
         yield f"INSERT INTO {table} ({','.join(rows[0])}) VALUES ({'),('.join(values)});\n"

@@ -10,7 +10,7 @@ from contextlib import ExitStack
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import click
 import msgspec
@@ -22,8 +22,7 @@ from dejawiki_service.wiring import open_index
 from tests.servers.dejawiki_processes import DEJAWIKI, variables
 from tests.servers.opensearch import OpenSearch
 
-T = TypeVar("T")
-Place = Mapping[str, object]
+type Place = Mapping[str, object]
 """The settings that name an index."""
 
 
@@ -49,7 +48,7 @@ def run(*arguments: str | Path, place: Place | None = None, output: Path = Path(
     return Run(time.perf_counter() - start, usage.ru_maxrss / 1024)
 
 
-def each_timed(work: Callable[[T], object], items: Iterable[T]) -> list[float]:
+def each_timed[T](work: Callable[[T], object], items: Iterable[T]) -> list[float]:
     seconds = []
     for item in items:
         start = time.perf_counter()

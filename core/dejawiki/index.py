@@ -25,7 +25,7 @@ def row_version(row_id: int) -> int:
     return _FIRST_ROW + row_id
 
 
-Block = tuple[int, int, str]
+type Block = tuple[int, int, str]
 """A searchable stretch of a page's prose: its start, its end, and its terms separated by spaces.
 
 A named tuple would be slower to pass between processes.
@@ -124,5 +124,5 @@ class PassageIndex(Protocol):
     def titled(self, titles: Collection[str]) -> dict[str, Page]:
         """The pages that have exactly these titles."""
 
-    def rebuild(self, site: Site) -> AbstractContextManager["PassageIndex"]:
+    def rebuild(self, site: Site) -> AbstractContextManager[PassageIndex]:
         """An empty index that takes this one's place if the block ends without an error."""

@@ -8,13 +8,13 @@ from math import inf, log, sqrt
 
 from dejawiki.index import PassageIndex
 
-Budget = tuple[tuple[int, float], ...]
+type Budget = tuple[tuple[int, float], ...]
 """A search costs what its terms' postings do. Each row allows so many terms, within so many postings."""
 THRIFTY: Budget = ((10, inf), (32, 16_000))
 THOROUGH: Budget = ((10, inf), (26, 200_000), (64, 16_000))
 """A rewrite's rarest words are often its own, and in a large wiki only many plain ones together find it."""
 
-Rarity = dict[str, float]
+type Rarity = dict[str, float]
 """Each term's idf, scaled so that one that the wiki lacks has 1."""
 USUAL_RARITY = 0.5
 """For a term where there is no wiki to ask."""

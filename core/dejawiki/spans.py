@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-Span = tuple[int, int]
+type Span = tuple[int, int]
 
 
 class Match(NamedTuple):

@@ -24,8 +24,8 @@ from dejawiki_service.replies import Reply, reply_from
 from dejawiki_service.wire import LARGEST_REQUEST, decode, encode
 from dejawiki_workers.logs import fields
 
-Endpoint = Callable[[HttpRequest], Awaitable[Response]]
-Responder = Callable[[bytes], Awaitable[Reply]]
+type Endpoint = Callable[[HttpRequest], Awaitable[Response]]
+type Responder = Callable[[bytes], Awaitable[Reply]]
 
 _log = logging.getLogger(__name__)
 _SECONDS = prometheus_client.Histogram("dejawiki_http_seconds", "Time taken to answer a request", ["path"])

@@ -9,6 +9,7 @@ from dejawiki_service.settings import Settings
 from dejawiki_workers.delivery.follower import Follower
 from dejawiki_workers.wiki.backend import Backend
 from dejawiki_workers.wiki.client import WikiClient
+lazy from dejawiki_workers.delivery.relay import Relay
 
 
 class NoWiki:
@@ -32,11 +33,6 @@ def follow_wiki(settings: Settings, index: PassageIndex) -> Iterator[Follower | 
     if not settings.wiki_url:
         yield NoWiki()
         return
-    relay = None
-    if settings.redis_url:
-        # Celery takes a while to import, and without Redis there is no use for it.
-        from dejawiki_workers.delivery.relay import Relay
-
-        relay = Relay(settings.redis_url)
+    relay = Relay(settings.redis_url) if settings.redis_url else None
     with Follower(open_wiki(settings), index, relay, settings.sync_hours) as follower:
         yield follower

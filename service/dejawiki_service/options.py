@@ -1,11 +1,8 @@
 """Flags that several commands share."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 import click
-
-F = TypeVar("F", bound=Callable[..., object])
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Write JSON.")
 language = click.option(
@@ -13,7 +10,7 @@ language = click.option(
 )
 
 
-def index_options(command: F) -> F:
+def index_options[F: Callable[..., object]](command: F) -> F:
     """Passed on to `Settings.load` under the settings' own names."""
     for option in (
         click.option("--index", metavar="NAME", help="The index on the search server. [DEJAWIKI_INDEX]"),

@@ -8,7 +8,7 @@ import msgspec
 
 from dejawiki.errors import InputError
 
-USUAL_PROCESSES = min(os.cpu_count() or 1, 4)
+USUAL_PROCESSES = min(os.process_cpu_count() or 1, 4)
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,8 @@
 """Requests and answers as JSON, the same over HTTP and on the command line."""
 
-from typing import TypeVar
-
 import msgspec
 
 from dejawiki.errors import InputError
-
-T = TypeVar("T")
 
 LARGEST_REQUEST = 32 * 1024 * 1024
 """Room for a draft and its base, each as large as MediaWiki allows, with every character escaped."""
@@ -18,13 +14,15 @@ class BadRequestError(InputError):
         self.request_id = request_id if isinstance(request_id, int | str) else None
 
 
-def decode(body: bytes, shape: type[T]) -> T:
+def decode[T](body: bytes, shape: type[T]) -> T:
     """A field that is null counts as left out."""
     try:
         fields = msgspec.json.decode(body.decode("utf-8-sig"), type=dict[str, object])
     except UnicodeDecodeError as error:
         raise BadRequestError(f"JSON must be saved as UTF-8 ({error})") from error
-    except (msgspec.DecodeError, RecursionError) as error:
+    except RecursionError as error:
+        raise BadRequestError("it is nested too deeply") from error
+    except msgspec.DecodeError as error:
         raise BadRequestError(error) from error
     if isinstance(policy := fields.get("policy"), dict):
         fields["policy"] = _without_nulls(policy)

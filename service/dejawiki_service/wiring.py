@@ -5,16 +5,13 @@ from pathlib import Path
 from dejawiki.errors import InputError
 from dejawiki.index import PassageIndex
 from dejawiki_service.settings import Settings
+lazy from dejawiki_search.embedded import EmbeddedIndex
+lazy from dejawiki_search.server import Connection, ServerIndex
 
 
 def open_index(settings: Settings) -> PassageIndex:
-    """Each kind is imported only when it is chosen, which keeps a cold start short."""
     if settings.search_url is None:
-        from dejawiki_search.embedded import EmbeddedIndex
-
         return EmbeddedIndex(Path(settings.data))
-
-    from dejawiki_search.server import Connection, ServerIndex
 
     return ServerIndex(
         Connection(

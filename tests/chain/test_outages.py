@@ -26,7 +26,7 @@ class Article:
     paragraphs: list[int]
     page_id: int = 0
     was_deleted: bool = False
-    sources: set["Article"] = field(default_factory=set)
+    sources: set[Article] = field(default_factory=set)
 
 
 class People:

@@ -25,7 +25,7 @@ class Passing:
     body: bytes
 
 
-Gate = Callable[[Passing], tuple[int, bytes] | None]
+type Gate = Callable[[Passing], tuple[int, bytes] | None]
 """It answers a request itself with a status and a body, or lets it through with None."""
 
 

@@ -61,7 +61,7 @@ class Wiki(Server):
         wiki._settings.write_text("<?php\n")
         return wiki
 
-    def copy(self, folder: Path) -> "Wiki":
+    def copy(self, folder: Path) -> Wiki:
         """Another wiki with this one's SQLite data and settings. It is not yet started."""
         wiki = Wiki(folder, self._compiled)
         shutil.copytree(self.folder / "data", folder / "data")

@@ -9,14 +9,12 @@ import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Self, TypeVar
-
-T = TypeVar("T")
+from typing import Self
 
 HOST = "127.0.0.1"
 
 
-def wait_for(condition: Callable[[], T | None], what: str = "the condition", timeout: float = 120) -> T:
+def wait_for[T](condition: Callable[[], T | None], what: str = "the condition", timeout: float = 120) -> T:
     """The first true value that `condition` gives."""
     deadline = time.monotonic() + timeout
     pause = 0.02

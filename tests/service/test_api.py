@@ -78,7 +78,7 @@ def test_only_the_health_check_answers_without_the_token(service, authorization)
         (b'{"text": 5}', "$.text"),
         (b'{"text": "\xe9"}', "utf-8"),
         (b'{"text": "", "policy": {"threshold": 2}}', "$.policy.threshold"),
-        (b'{"text": ' + b"[" * 100_000, "recursion"),
+        (b'{"text": ' + b"[" * 100_000, "nested too deeply"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -8,25 +8,21 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ProcessPoolExecutor
 from itertools import chain
-from typing import TypeVar
 
 from dejawiki.errors import DejaWikiError
-
-T = TypeVar("T")
-R = TypeVar("R")
 
 # One process reads and writes for all, and cannot keep more than these busy.
 _MOST_PROCESSES = 6
 _AHEAD = 3
 
 
-def in_processes(function: Callable[[T], R], items: Iterable[T]) -> Generator[R]:
+def in_processes[T, R](function: Callable[[T], R], items: Iterable[T]) -> Generator[R]:
     """`map`, with a bounded look-ahead. A single item is not worth starting a process for.
 
     If reading `items` fails, the results of those read before still come out first. Close it when
     stopping early: the garbage collector might do so from the pool's own thread, and fail.
     """
-    count = min(os.cpu_count() or 1, _MOST_PROCESSES)
+    count = min(os.process_cpu_count() or 1, _MOST_PROCESSES)
     running: deque[Future[R]] = deque()
     rest = iter(items)
     held: list[T] = []

@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Callable, Iterator, Sequence
+from itertools import batched
 
 from dejawiki.entries import entry_for
 from dejawiki.index import Entry, PassageIndex, row_version
@@ -13,7 +14,7 @@ from dejawiki_workers.wiki.client import MAXLAG
 
 log = logging.getLogger(__name__)
 
-Progress = Callable[[int, int], None]
+type Progress = Callable[[int, int], None]
 """Told how many pages are done, and how many differ. It may raise to stop the sync."""
 
 # Each write holds the embedded index's one writer, for which the jobs wait.
@@ -66,8 +67,7 @@ def _stale_pages(wiki: Backend, index: PassageIndex, progress: Progress) -> Iter
 
 def _entries(page_ids: Sequence[int], wiki: Backend, site: Site) -> Iterator[Entry]:
     """Each page is read again with its version, so that what a worker has written since is not undone."""
-    for start in range(0, len(page_ids), MOST_IDS):
-        batch = page_ids[start : start + MOST_IDS]
+    for batch in batched(page_ids, MOST_IDS, strict=False):
         listing = wiki.pages(batch)
         version = row_version(listing.version)
         texts = wiki.texts([page.revision_id for page in listing.pages])

@@ -7,10 +7,10 @@ from dejawiki.alignment.gaps import BREAK
 from dejawiki.alignment.seeds import LONG_RUN, Clusters, Seeds
 from dejawiki.text.document import Flags, Ints
 
-Box = tuple[int, int, int, int]
+type Box = tuple[int, int, int, int]
 """The first word and the word after the last, in the draft and then in the source."""
 
-Sides = tuple[Ints, Ints]
+type Sides = tuple[Ints, Ints]
 
 SHORTEST_COPY = 15
 _STRAY_WEIGHT, _STRAY_DENSITY = 2.5, 0.2

@@ -36,7 +36,7 @@ def shared_runs(draft: Document, source: Document, shortest: int) -> list[Run]:
     Every such stretch of the draft is paired with one place in the source, however often it stands there.
     Neighbouring runs can share up to `shortest - 1` words of the draft.
     """
-    return list(map(Run, *run_table(draft, source, shortest).tolist()))
+    return list(map(Run, *run_table(draft, source, shortest).tolist(), strict=True))
 
 
 def run_table(draft: Document, source: Document, shortest: int) -> Ints:

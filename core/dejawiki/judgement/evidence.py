@@ -5,7 +5,7 @@ from dejawiki.judgement.facts import passage_facts
 from dejawiki.judgement.rivals import Rivalry, rival_evidence
 from dejawiki.measures.table import MEASURES
 
-Evidence = dict[str, float]
+type Evidence = dict[str, float]
 
 MEASURED = (
     "word_subsequence",

@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, pairwise
-from typing import NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self
 
 from dejawiki.candidates import Link
 from dejawiki.draft import Draft
@@ -18,8 +18,6 @@ from dejawiki.judgement.facts import facts_in
 from dejawiki.queries import USUAL_RARITY, Rarity
 from dejawiki.spans import overlap
 from dejawiki.text.document import Document
-
-T = TypeVar("T")
 
 _MOST_BLOCKS = 12
 _TWIN = 0.9
@@ -35,7 +33,7 @@ class Terms(NamedTuple):
     def of(cls, terms: list[str]) -> Self:
         return cls(terms, set(terms), set(pairwise(terms)))
 
-    def held_by(self, terms: list[str]) -> "Terms":
+    def held_by(self, terms: list[str]) -> Terms:
         """What another text has of these."""
         return Terms(terms, self.singles.intersection(terms), self.pairs.intersection(pairwise(terms)))
 
@@ -87,7 +85,7 @@ def _is_twin(source: Document, theirs: Terms, terms: list[str]) -> bool:
     return not lacking or all(map(lacking.isdisjoint, facts_in(source)))
 
 
-def _against(name: str, ours: set[T], theirs: set[T], rivals: list[set[T]]) -> dict[str, float]:
+def _against[T](name: str, ours: set[T], theirs: set[T], rivals: list[set[T]]) -> dict[str, float]:
     size, shared = len(ours) or 1, ours & theirs
     best, second, third = [*sorted(map(len, rivals), reverse=True), 0, 0, 0][:3]
     alone = len(shared.difference(*rivals))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import TypeVar
 
 import msgspec
 
@@ -17,11 +16,10 @@ class ModelFile(Header):
     features: tuple[str, ...]
 
 
-File = TypeVar("File", bound=ModelFile)
-
-
 @contextmanager
-def decoded(packed: bytes, layout: type[File], format: str, features: Sequence[str]) -> Iterator[File]:
+def decoded[File: ModelFile](
+    packed: bytes, layout: type[File], format: str, features: Sequence[str]
+) -> Iterator[File]:
     """The file, if it has this format and these features. A ValueError inside the block means damage."""
     try:
         if (found := msgspec.msgpack.decode(packed, type=Header).format) != format:

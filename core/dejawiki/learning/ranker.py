@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from dejawiki.learning.files import ModelFile, decoded
 from dejawiki.text.document import Floats, Ints
 
-Singles = NDArray[np.float32]
+type Singles = NDArray[np.float32]
 
 FORMAT = "dejawiki-ranker/1"
 _HIDDEN = (64, 32)

@@ -2,13 +2,11 @@
 
 import math
 from collections.abc import Hashable, Mapping, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 
 from dejawiki.text.document import Flags, Floats, Ints
-
-K = TypeVar("K")
 
 
 class Overlap(NamedTuple):
@@ -57,13 +55,13 @@ def cosine(a: Floats, b: Floats) -> float:
     return cosine_of_products(float(a @ b), float(a @ a), float(b @ b))
 
 
-def dot(a: Mapping[K, float], b: Mapping[K, float]) -> float:
+def dot[K](a: Mapping[K, float], b: Mapping[K, float]) -> float:
     return sum([a[key] * b[key] for key in a.keys() & b.keys()])
 
 
-def square(a: Mapping[K, float]) -> float:
+def square[K](a: Mapping[K, float]) -> float:
     return sum([value * value for value in a.values()])
 
 
-def sparse_cosine(a: Mapping[K, float], b: Mapping[K, float]) -> float:
+def sparse_cosine[K](a: Mapping[K, float], b: Mapping[K, float]) -> float:
     return cosine_of_products(dot(a, b), square(a), square(b))

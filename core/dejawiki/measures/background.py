@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+lazy from scipy.sparse import csr_array
+lazy from sklearn.preprocessing import normalize
+lazy from sklearn.utils.extmath import randomized_svd
 
 from dejawiki.measures.arithmetic import locate
 from dejawiki.text.document import Document, Floats, Ints
@@ -71,15 +74,12 @@ class Background:
     def topics_of(self, document: Document) -> Floats:
         """A text's place in the latent space."""
         columns, weights = self._content_row(document)
-        return weights @ self._topics[columns]
+        place: Floats = weights @ self._topics[columns]
+        return place
 
     @cached_property
     def _topics(self) -> Floats:
         """A row for each word. With no more topics than half the texts, some texts must share one."""
-        from scipy.sparse import csr_array
-        from sklearn.preprocessing import normalize
-        from sklearn.utils.extmath import randomized_svd
-
         if not len(self.words.terms):
             return np.empty((0, 0))
         columns, weights = zip(*map(self._content_row, self.documents), strict=True)

@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 import numpy as np
+lazy from sklearn.feature_extraction.text import TfidfVectorizer
 
 from dejawiki.index import Exclusions
 from dejawiki.measures import nltk_data
@@ -64,8 +65,6 @@ def _terms(pair: Pair) -> list[list[str]]:
 @cache
 def _wordnet_entries() -> tuple[Any, Any]:
     """What weighs a text's terms, and a matrix with a row for each term and a column for each entry."""
-    from sklearn.feature_extraction.text import TfidfVectorizer
-
     english = language("en")
     vectorizer = TfidfVectorizer(analyzer=list)
     entries = vectorizer.fit_transform(terms_of(entry, english) for entry in _entry_texts())

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dejawiki.measures import nltk_data
 from dejawiki.measures.pair import Pair
 
-Need = Callable[[Pair], str | None]
+type Need = Callable[[Pair], str | None]
 
 
 def wordnet(pair: Pair) -> str | None:

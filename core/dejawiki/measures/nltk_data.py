@@ -1,9 +1,12 @@
-"""NLTK's optional English data, read once. NLTK takes a second to import, so each reader imports it."""
+"""NLTK's optional English data, read once."""
 
 import warnings
 from functools import cache
 from typing import Any
 from zipfile import BadZipFile
+
+lazy from nltk.corpus import LazyCorpusLoader, WordNetCorpusReader, wordnet_ic
+lazy from nltk.tag import PerceptronTagger
 
 FETCH = "python -m nltk.downloader wordnet wordnet_ic averaged_perceptron_tagger_eng"
 UNREADABLE = (LookupError, OSError, ValueError, BadZipFile)
@@ -12,8 +15,6 @@ UNREADABLE = (LookupError, OSError, ValueError, BadZipFile)
 
 @cache
 def wordnet() -> Any:  # noqa: ANN401
-    from nltk.corpus import LazyCorpusLoader, WordNetCorpusReader
-
     class EnglishWordNet(WordNetCorpusReader):  # type: ignore[misc]
         def map_wn(self, version: str = "") -> None:
             """The map for other languages' wordnets would double the time to load."""
@@ -28,14 +29,10 @@ def wordnet() -> Any:  # noqa: ANN401
 @cache
 def concept_counts() -> dict[str, dict[int, float]]:
     """How often the Brown corpus names each concept or one below it, plus one so that none is 0."""
-    from nltk.corpus import wordnet_ic
-
     counts: dict[str, dict[int, float]] = wordnet_ic.ic("ic-brown-add1.dat")
     return counts
 
 
 @cache
 def tagger() -> Any:  # noqa: ANN401
-    from nltk.tag import PerceptronTagger
-
     return PerceptronTagger()

@@ -5,16 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import compress, count, pairwise
-from typing import TypeVar, TypeVarTuple, cast
+from typing import cast
 
 import numpy as np
 
 from dejawiki.index import PassageIndex
 from dejawiki.measures.background import Background
 from dejawiki.text.document import Document, Ints
-
-T = TypeVar("T")
-Ts = TypeVarTuple("Ts")
 
 MOST_WORDS = 3000
 MOST_CHARACTERS = 20_000
@@ -32,7 +29,7 @@ class Pair:
     """Gives ESA the wiki's pages as concepts."""
     _remembered: dict[tuple[object, ...], object] = field(default_factory=dict, init=False, repr=False)
 
-    def shortened(self) -> "Pair":
+    def shortened(self) -> Pair:
         """The start of each text, short enough for any measure; the pair itself if nothing is cut."""
         draft, source = _start(self.draft), _start(self.source)
         if draft is self.draft and source is self.source:
@@ -85,7 +82,7 @@ class Pair:
             [b[stem] for stem in shared], np.int64
         )
 
-    def once(self, work: Callable[["Pair", *Ts], T], *arguments: *Ts) -> T:
+    def once[T, *Ts](self, work: Callable[[Pair, *Ts], T], *arguments: *Ts) -> T:
         """`work(pair, *arguments)`, remembered: for what one family of measures shares."""
         key = (work, *arguments)
         if key not in self._remembered:

@@ -19,7 +19,7 @@ ITEM_LINE = "\x05"
 TEXT_LINE = "\x06"
 CODE_LINE = "\x07"
 
-Stroke = tuple[int, str]
+type Stroke = tuple[int, str]
 """An offset, and the paint that starts there."""
 
 _MARKUP = "[]{}|<'=*#:;!_-"

@@ -11,7 +11,7 @@ from dejawiki.text.language import Language
 from dejawiki.text.terms import terms_of
 from dejawiki.text.words import words_of
 
-SourceReader = Callable[[Collection[int]], dict[int, Source]]
+type SourceReader = Callable[[Collection[int]], dict[int, Source]]
 
 HOLDERS = 4
 _BURST = timedelta(days=1)

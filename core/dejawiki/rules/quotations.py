@@ -44,5 +44,5 @@ def is_shared_quote(finding: Finding) -> bool:
     copied = bytearray(len(quoted))
     for first, _, length in shared_runs(finding.draft.words, finding.source.words, _RUN):
         copied[first : first + length] = b"\1" * length
-    inside = sum(map(min, quoted, copied))
+    inside = sum(map(min, quoted, copied, strict=True))
     return inside >= _VERBATIM * quoted.count(1) and copied.count(1) - inside < _OWN_WORDS

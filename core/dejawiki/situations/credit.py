@@ -8,7 +8,7 @@ from dejawiki.situations.history import Edit, History
 from dejawiki.titles import spellings
 from dejawiki.wiki import Page
 
-Titled = Callable[[Collection[str]], Mapping[str, Page]]
+type Titled = Callable[[Collection[str]], Mapping[str, Page]]
 """The pages that have these titles."""
 
 _SECTION = re.compile(r"/\*.*?\*/")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dejawiki.situations.traces import Shingles, Trace
 from dejawiki.wiki import Page
 
-Moment = tuple[str, int]
+type Moment = tuple[str, int]
 
 _PROBES = 12
 
@@ -36,7 +36,7 @@ class Arrival(NamedTuple):
     earliest: Moment
     """When the page can first have held it. That is sooner where the history before `edit` cannot be read."""
 
-    def precedes(self, other: "Arrival") -> bool:
+    def precedes(self, other: Arrival) -> bool:
         return self.edit.moment < other.earliest
 
 

@@ -64,11 +64,11 @@ class Side:
         """How much of this page the texts hold between them."""
         return share(self.history.read([self.revision_id])[0], np.unique(np.concatenate(texts)))
 
-    def is_mostly(self, other: "Side") -> bool:
+    def is_mostly(self, other: Side) -> bool:
         """Whether this page has little that the other lacks."""
         return self.share_in([*other.history.read([other.revision_id]), *self.wordings]) >= _MOST_OF_A_PAGE
 
-    def credits(self, other: "Side", titled: Titled) -> bool:
+    def credits(self, other: Side, titled: Titled) -> bool:
         """Credit counts from the edit that brought the text on, however late it comes."""
         return credits(self.history.since(self.paste.revision_id), other.history, titled)
 

@@ -39,12 +39,12 @@ class Window(NamedTuple):
     afters: Ints
 
     @classmethod
-    def around(cls, count: int, reach: int) -> "Window":
+    def around(cls, count: int, reach: int) -> Window:
         places = np.arange(count)
         return cls(np.maximum(places - reach, 0), np.minimum(places + reach + 1, count))
 
     @classmethod
-    def paragraphs(cls, document: Document) -> "Window":
+    def paragraphs(cls, document: Document) -> Window:
         breaks = np.array([found.start() for found in regex.finditer("\n", document.text)], np.int64)
         paragraph = breaks.searchsorted(document.starts[document.sentences[:-1]])
         return cls(paragraph.searchsorted(paragraph), paragraph.searchsorted(paragraph, "right"))

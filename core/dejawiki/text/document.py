@@ -14,9 +14,9 @@ from dejawiki.text.language import Language, Word
 from dejawiki.text.terms import terms_among
 from dejawiki.text.words import placed_words
 
-Ints = NDArray[np.int64]
-Floats = NDArray[np.float64]
-Flags = NDArray[np.bool_]
+type Ints = NDArray[np.int64]
+type Floats = NDArray[np.float64]
+type Flags = NDArray[np.bool_]
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,7 +55,7 @@ class Document:
         """The first word that reaches into a stretch of the text, and the first one after it."""
         return int(self.ends.searchsorted(span[0], "right")), int(self.starts.searchsorted(span[1]))
 
-    def cut(self, span: Span) -> "Document":
+    def cut(self, span: Span) -> Document:
         """A stretch of the text as a document of its own."""
         start, end = span
         words = slice(*self.words_in(span))

@@ -4,14 +4,12 @@ import threading
 import unicodedata
 from collections.abc import Callable
 from functools import cached_property, lru_cache
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 from zlib import crc32
 
 import regex
 import Stemmer
 import stopwordsiso
-
-T = TypeVar("T")
 
 LONGEST_WORD = 48
 _SHORT_WORD = 3
@@ -30,7 +28,7 @@ class Word(NamedTuple):
     stop: bool
 
 
-class Memo(dict[str, T], Generic[T]):
+class Memo[T](dict[str, T]):
     """A bounded cache that `map` can read at the speed of a plain dict."""
 
     def __init__(self, compute: Callable[[str], T]) -> None:

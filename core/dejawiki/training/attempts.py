@@ -125,4 +125,4 @@ def _is_reuse(finding: Finding, exercise: Exercise) -> bool:
     if exercise.truth is None or finding.page.page.title != exercise.source:
         return False
     found = (side.excerpt.prose.locate(side.in_prose) for side in (finding.draft, finding.source))
-    return all(map(overlap, found, exercise.truth))
+    return all(map(overlap, found, exercise.truth, strict=True))

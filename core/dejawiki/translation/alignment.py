@@ -79,7 +79,7 @@ class _Groups:
         highest: Floats = by_sentence[members].max(axis=0)
         return highest
 
-    def evidence(self, lifts: Floats, other: "_Groups") -> Floats:
+    def evidence(self, lifts: Floats, other: _Groups) -> Floats:
         """What each group's words say for each group there. `lifts` has a row for each word here."""
         by_word = word_evidence(self._side.expected[:, None], other.highest(lifts.T).T, other.lengths)
         sums = np.vstack([np.zeros(len(other.spans)), by_word.cumsum(axis=0)])

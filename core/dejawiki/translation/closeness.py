@@ -17,7 +17,7 @@ _LEAD = 0.016
 _ORDERLY_LEAD = 0.052
 _CLOSE_IN_ANY_CROWD = 0.1
 
-Blocks = dict[Hit, list[str]]
+type Blocks = dict[Hit, list[str]]
 """Stretches of sources, each with its stems."""
 
 

@@ -5,6 +5,8 @@ from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
+lazy import py3langid
+
 from dejawiki.spans import Span
 from dejawiki.text.language import Language, language
 from dejawiki.text.words import words_of
@@ -58,8 +60,6 @@ def language_of(paragraph: str, own: Language) -> str | None:
 def likelihoods(text: str) -> dict[str, float]:
     """A logarithmic score for each language that the detector knows."""
     # The detector takes most of a second to load, which a draft in the wiki's language never pays.
-    import py3langid
-
     return dict(py3langid.rank(text))
 
 

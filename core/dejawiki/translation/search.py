@@ -29,7 +29,7 @@ _MARGIN = 250
 _LIKELY = 0.5
 _JOINED_OVER = 12
 
-TableFinder = Callable[[str, str], Table | None]
+type TableFinder = Callable[[str, str], Table | None]
 
 
 @dataclass(frozen=True)

@@ -58,7 +58,7 @@ class Table:
     source: Vocabulary
     target: Vocabulary
 
-    def reversed(self) -> "Table":
+    def reversed(self) -> Table:
         return Table(self.target, self.source)
 
     def translations(self, stem: str) -> dict[str, float]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
+lazy from filelock import FileLock
 
 from dejawiki.errors import UnavailableError
 from dejawiki.index import FORMAT
@@ -68,8 +69,6 @@ class Folder:
     @contextmanager
     def locked(self, purpose: str) -> Iterator[None]:
         """Held against other threads and processes, and released by the system if the holder dies."""
-        from filelock import FileLock  # Slow to import, and readers never need it.
-
         with self.failures():
             # The index holds the text of restricted pages too.
             self.path.mkdir(mode=0o700, parents=True, exist_ok=True)

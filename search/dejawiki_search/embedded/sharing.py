@@ -4,10 +4,6 @@ import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from typing import TypeVar
-
-T = TypeVar("T")
-R = TypeVar("R")
 
 
 @cache
@@ -16,7 +12,7 @@ def _helper(_process: int) -> ThreadPoolExecutor:
     return ThreadPoolExecutor(1, "dejawiki-search")
 
 
-def shared_map(work: Callable[[T], R], items: Sequence[T]) -> list[R]:
+def shared_map[T, R](work: Callable[[T], R], items: Sequence[T]) -> list[R]:
     """Both threads take the next item, so the caller never waits for a helper that has not started."""
     if len(items) < 2:
         return list(map(work, items))

@@ -4,7 +4,7 @@ import ssl
 import time
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, TypeVar, TypeVarTuple
+from typing import Any
 
 import elastic_transport as transport
 import msgspec
@@ -12,9 +12,6 @@ from elastic_transport.client_utils import basic_auth_to_header, url_to_node_con
 
 from dejawiki.errors import DejaWikiError, InputError, UnavailableError
 from dejawiki_search.server.connection import Connection
-
-T = TypeVar("T")
-Arguments = TypeVarTuple("Arguments")
 
 _READ_SECONDS = 30
 _WRITE_SECONDS = 300
@@ -33,14 +30,14 @@ class NoIndexError(InputError):
 class Fault(msgspec.Struct):
     type: str = ""
     reason: str | None = None
-    root_cause: list["Fault"] = []
+    root_cause: list[Fault] = []
 
 
 class _Refusal(msgspec.Struct):
     error: Fault
 
 
-def patiently(attempt: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+def patiently[*Arguments, T](attempt: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
     """Only a busy server is asked again: a query that it answers with 500 would fail every time."""
     for pause in _PAUSES:
         try:
@@ -79,7 +76,7 @@ class Client:
             raise InputError(f"DEJAWIKI_SEARCH_CA_FILE cannot be used: {error}") from error
         self._server = f"The search server at {self._node.base_url}"
 
-    def ask(self, method: str, target: str, body: object, answer: type[T]) -> T:
+    def ask[T](self, method: str, target: str, body: object, answer: type[T]) -> T:
         """A body of bytes is sent as lines of JSON."""
         lines = isinstance(body, bytes)
         sent = body if isinstance(body, bytes | None) else msgspec.json.encode(body)

@@ -1,6 +1,7 @@
 """How many blocks hold each term, remembered so that a check asks only about the terms it has not met."""
 
 from collections.abc import Collection
+from itertools import batched
 
 import msgspec
 
@@ -37,15 +38,15 @@ class Frequencies:
         known = self._known
         counts = {term: known.get(term, 0) for term in terms}
         unknown = [term for term, count in counts.items() if not count]
-        for start in range(0, len(unknown), _TERMS_AT_ONCE):
+        for batch in batched(unknown, _TERMS_AT_ONCE, strict=False):
             for shard in range(shards):
-                for term, count in patiently(self._ask, unknown[start : start + _TERMS_AT_ONCE], shard):
+                for term, count in patiently(self._ask, batch, shard):
                     if term in counts:  # The server cuts an endless word into pieces.
                         counts[term] += count
         known.update({term: counts[term] for term in unknown if counts[term]})
         return counts
 
-    def _ask(self, terms: list[str], shard: int) -> list[tuple[str, int]]:
+    def _ask(self, terms: tuple[str, ...], shard: int) -> list[tuple[str, int]]:
         """The term vector of a made-up document carries one shard's statistics."""
         target = (
             f"/{self._alias}/_termvectors?preference=_shards:{shard}&term_statistics=true&field_statistics=false"

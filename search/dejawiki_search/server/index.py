@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from dejawiki.errors import InputError, UnavailableError
 from dejawiki.index import Entry, Exclusions, Head, Hit, PassageIndex, Source, Totals
@@ -17,8 +17,6 @@ from dejawiki_search.server.frequencies import Frequencies
 from dejawiki_search.server.generations import Generation, Generations, working_alias
 from dejawiki_search.server.reader import Reader
 from dejawiki_search.server.writer import Writer
-
-T = TypeVar("T")
 
 # The server allows a query 1,024 clauses, and makes several of a longer term.
 _MOST_TERMS = 1000
@@ -72,7 +70,7 @@ class ServerIndex:
         self._last = overview = _Overview(generation, totals, time.monotonic() + lifetime)
         return overview
 
-    def _read(self, reading: Callable[[], T]) -> T | None:
+    def _read[T](self, reading: Callable[[], T]) -> T | None:
         """The alias is missing if there is no index or one of another format, or as a rebuild takes over."""
         try:
             return reading()
@@ -80,11 +78,11 @@ class ServerIndex:
             self._last = None
             return reading() if self._generations.current() else None
 
-    def _fetch(self, addresses: Sequence[object], kind: type[T]) -> list[T]:
+    def _fetch[T](self, addresses: Sequence[object], kind: type[T]) -> list[T]:
         fetched = self._read(lambda: self._reader.fetch(addresses, kind))
         return [one.source for one in fetched or () if one.source]
 
-    def _search(self, bodies: Sequence[object], kind: type[T]) -> list[list[T]]:
+    def _search[T](self, bodies: Sequence[object], kind: type[T]) -> list[list[T]]:
         results = self._read(lambda: self._reader.search(bodies, kind))
         return [result.documents for result in results] if results else [[] for _ in bodies]
 

@@ -1,14 +1,12 @@
 """Fetching and searching documents. An answer that lacks a shard is a failure, never a shorter list."""
 
 from collections.abc import Sequence
-from itertools import chain
-from typing import Any, Generic, TypeVar
+from itertools import batched
+from typing import Any
 
 import msgspec
 
 from dejawiki_search.server.client import Client, Fault, patiently
-
-D = TypeVar("D")
 
 _SEARCHES_AT_ONCE = 200
 _FETCHES_AT_ONCE = 2000
@@ -19,7 +17,7 @@ _RESULTS = ",".join(
 )
 
 
-class Fetched(msgspec.Struct, Generic[D]):
+class Fetched[D](msgspec.Struct):
     found: bool = False
     error: Fault | None = None
     source: D | None = msgspec.field(name="_source", default=None)
@@ -27,15 +25,15 @@ class Fetched(msgspec.Struct, Generic[D]):
     primary_term: int = msgspec.field(name="_primary_term", default=0)
 
 
-class _Fetches(msgspec.Struct, Generic[D]):
+class _Fetches[D](msgspec.Struct):
     docs: list[Fetched[D]]
 
 
-class _Hit(msgspec.Struct, Generic[D]):
+class _Hit[D](msgspec.Struct):
     source: D = msgspec.field(name="_source")
 
 
-class _Hits(msgspec.Struct, Generic[D]):
+class _Hits[D](msgspec.Struct):
     hits: list[_Hit[D]]
 
 
@@ -44,7 +42,7 @@ class _Shards(msgspec.Struct):
     successful: int
 
 
-class Result(msgspec.Struct, Generic[D]):
+class Result[D](msgspec.Struct):
     status: int
     error: Fault | None = None
     timed_out: bool = False
@@ -58,12 +56,8 @@ class Result(msgspec.Struct, Generic[D]):
         return [hit.source for hit in self.hits.hits] if self.hits else []
 
 
-class _Results(msgspec.Struct, Generic[D]):
+class _Results[D](msgspec.Struct):
     responses: list[Result[D]]
-
-
-def _pieces(items: Sequence[D], size: int) -> list[Sequence[D]]:
-    return [items[start : start + size] for start in range(0, len(items), size)]
 
 
 class Reader:
@@ -71,7 +65,7 @@ class Reader:
         self._client = client
         self._alias = alias
 
-    def fetch(self, addresses: Sequence[object], kind: type[D]) -> list[Fetched[D]]:
+    def fetch[D](self, addresses: Sequence[object], kind: type[D]) -> list[Fetched[D]]:
         """In order. It sees every finished write, refreshed or not."""
         answer = _Fetches[kind]  # type: ignore[valid-type]
 
@@ -83,9 +77,9 @@ class Reader:
                     raise self._client.failure(503, doc.error)
             return docs
 
-        return list(chain(*(patiently(attempt, piece) for piece in _pieces(addresses, _FETCHES_AT_ONCE))))
+        return [*patiently(attempt, piece) for piece in batched(addresses, _FETCHES_AT_ONCE, strict=False)]
 
-    def search(self, bodies: Sequence[object], kind: type[D]) -> list[Result[D]]:
+    def search[D](self, bodies: Sequence[object], kind: type[D]) -> list[Result[D]]:
         """Term statistics are gathered from all shards first, so that their number changes no ranking."""
         answer = _Results[kind]  # type: ignore[valid-type]
 
@@ -100,4 +94,4 @@ class Reader:
                     raise self._client.failure(503, Fault(reason="some shards did not answer in full"))
             return results
 
-        return list(chain(*(patiently(attempt, piece) for piece in _pieces(bodies, _SEARCHES_AT_ONCE))))
+        return [*patiently(attempt, piece) for piece in batched(bodies, _SEARCHES_AT_ONCE, strict=False)]

@@ -15,6 +15,7 @@ from dejawiki.text.language import language as language_of
 from dejawiki_service import options
 from dejawiki_service.files import encoding_option, read_text
 from dejawiki_service.pan import read_pairs, write_detections
+lazy from dejawiki.alignment.published import muhr
 
 # Imported only when chosen: the papers' systems need SciPy and CRFsuite.
 _MODULES = {
@@ -24,7 +25,7 @@ _MODULES = {
 }
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
-Files = list[tuple[Path, Path]]
+type Files = list[tuple[Path, Path]]
 
 
 @click.command()
@@ -82,8 +83,6 @@ def _kept_until_last_use(read: Callable[[Path], Document], uses: Counter[Path]) 
 
 def _search_all_sources(files: Files, read: Callable[[Path], Document]) -> Iterator[list[Match]]:
     """Muhr's queries take the rarity of their terms from the whole collection."""
-    from dejawiki.alignment.published import muhr
-
     sources = {str(file): read(file) for file in dict.fromkeys(source for _, source in files)}
     index = muhr.BlockIndex(sources)
 

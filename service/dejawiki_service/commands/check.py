@@ -16,6 +16,7 @@ from dejawiki_service.files import encoding_option, read_text
 from dejawiki_service.settings import Settings
 from dejawiki_service.wire import LARGEST_REQUEST, BadRequestError, decode, encode
 from dejawiki_service.wiring import open_filled_index
+lazy from dejawiki_service.terminal import show_answer
 
 
 @click.command()
@@ -57,8 +58,6 @@ def command(
     if as_json:
         click.echo(encode(answer))
     else:
-        from dejawiki_service.terminal import show_answer  # rich is slow to import.
-
         show_answer(answer)
 
 

@@ -37,7 +37,7 @@ class Pair(NamedTuple):
     source_spans: tuple[Span, ...]
 
     @classmethod
-    def of(cls, page: Page, match: Suggestion) -> "Pair":
+    def of(cls, page: Page, match: Suggestion) -> Pair:
         ours = tuple(passage.draft for passage in match.passages)
         theirs = tuple(passage.source for passage in match.passages)
         return cls(page.page_id, match.page_id, match.words, match.score, ours, theirs)

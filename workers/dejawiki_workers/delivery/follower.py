@@ -4,7 +4,7 @@ import math
 import threading
 import time
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from dejawiki.index import PassageIndex
 from dejawiki_workers import metrics
@@ -14,9 +14,7 @@ from dejawiki_workers.job import run_job
 from dejawiki_workers.sync import sync
 from dejawiki_workers.wiki.backend import Backend
 from dejawiki_workers.wiki.messages import Pending
-
-if TYPE_CHECKING:
-    from dejawiki_workers.delivery.relay import Relay
+lazy from dejawiki_workers.delivery.relay import Relay
 
 _SWEEP_SECONDS = 1
 # With Redis, a row that is younger than this is probably on its way to a worker.
@@ -28,7 +26,7 @@ _SHUTDOWN_SECONDS = 20
 class Follower:
     """Its `with` block runs the threads. Without a relay, the sweep runs the jobs itself."""
 
-    def __init__(self, wiki: Backend, index: PassageIndex, relay: "Relay | None", sync_hours: float) -> None:
+    def __init__(self, wiki: Backend, index: PassageIndex, relay: Relay | None, sync_hours: float) -> None:
         self._wiki = wiki
         self._index = index
         self._relay = relay

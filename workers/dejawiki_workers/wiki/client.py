@@ -5,14 +5,12 @@ import threading
 import time
 from contextlib import suppress
 from importlib.metadata import version
-from typing import Any, TypeVar
+from typing import Any
 
 import httpx
 import msgspec
 
 from dejawiki.errors import DejaWikiError, InputError, UnavailableError
-
-T = TypeVar("T")
 
 _TIMEOUT = httpx.Timeout(60, connect=5)
 MAXLAG = 5
@@ -52,15 +50,15 @@ class WikiClient:
         self._token: str | None = None
         self._refused = (0.0, "")
 
-    def get(self, action: str, kind: type[T], /, **parameters: object) -> T:
+    def get[T](self, action: str, kind: type[T], /, **parameters: object) -> T:
         """The part of the answer that is named after the action. A list stands for several values."""
         return self._call("GET", action, kind, parameters)
 
-    def post(self, action: str, kind: type[T], /, **parameters: object) -> T:
+    def post[T](self, action: str, kind: type[T], /, **parameters: object) -> T:
         """As `get`, with the CSRF token."""
         return self._call("POST", action, kind, parameters)
 
-    def _call(self, method: str, action: str, kind: type[T], parameters: dict[str, object]) -> T:
+    def _call[T](self, method: str, action: str, kind: type[T], parameters: dict[str, object]) -> T:
         try:
             answer = self._signed(method, action, {**parameters, "assert": "user", "maxlag": MAXLAG})
             return msgspec.convert(answer.get(action), kind)

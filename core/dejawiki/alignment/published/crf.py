@@ -19,7 +19,7 @@ from dejawiki.spans import Match
 from dejawiki.text.document import Document
 
 Style = Literal["label", "node", "edge"]
-Lesson = tuple[list[Observation], list[str]]
+type Lesson = tuple[list[Observation], list[str]]
 
 SHIPPED = Path(__file__).with_name("kong.crfsuite")
 SHIPPED_STYLE: Style = "edge"

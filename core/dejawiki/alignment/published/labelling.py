@@ -34,7 +34,7 @@ class Observation(NamedTuple):
     jaro: float
 
 
-Labeller = Callable[[list[Observation]], list[str]]
+type Labeller = Callable[[list[Observation]], list[str]]
 
 
 class Chain(NamedTuple):
