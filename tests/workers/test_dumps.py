@@ -3,6 +3,7 @@ import gzip
 import io
 import lzma
 import tracemalloc
+from compression import zstd
 
 import pytest
 
@@ -26,13 +27,21 @@ def saved(tmp_path):
     return save
 
 
+def long_zstd(data):
+    """As `zstd --long=31` packs a stream of unknown length."""
+    packer = zstd.ZstdCompressor(options={zstd.CompressionParameter.window_log: 31})
+    return packer.compress(data) + packer.flush()
+
+
 def newest(path, encoding=None):
     with open_dump(path, encoding) as dump:
         return list(dump.newest())
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-@pytest.mark.parametrize("compress", [bytes, gzip.compress, bz2.compress, lzma.compress])
+@pytest.mark.parametrize(
+    "compress", [bytes, gzip.compress, bz2.compress, lzma.compress, zstd.compress, long_zstd]
+)
 def test_a_dump_is_read_however_it_is_packed(saved, encoding, compress):
     path = saved(compress(MILL.encode(encoding)))
     with open_dump(path) as dump:
@@ -103,6 +112,8 @@ def test_pages_without_ids_stay_apart(saved):
         ((DECLARATION + MILL).encode("utf-16"), "not in the encoding that it declares.*--encoding"),
         (MILL[:-40], "is cut off at line 5"),
         (gzip.compress(MILL.encode(), mtime=0)[:-30], "is cut off"),
+        (zstd.compress(MILL.encode())[:-30], "is cut off"),
+        (b"\x28\xb5\x2f\xfd damaged data", "cannot be read"),
         (b"BZh9 damaged data", "cannot be read"),
         (MILL.replace("</title>", "</titel>"), "is not well-formed XML: mismatched tag: line 5"),
         (MILL.replace("<id>7", "<id>x"), "has 'x' where a number belongs"),

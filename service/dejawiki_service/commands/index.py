@@ -19,7 +19,7 @@ from dejawiki_service.wiring import open_index
 def command(dumps: tuple[str, ...], rebuild: bool, encoding: str | None, **flags: str) -> None:
     """Add the newest revision of each page in MediaWiki XML exports to the index.
 
-    An export may be compressed with gzip, bzip2 or xz; - is standard input.
+    An export may be compressed with gzip, bzip2, xz or zstd; - is standard input.
     """
     index = open_index(Settings.load(**flags))
     loaded = index_dumps(dumps, index, encoding, rebuild=rebuild)

@@ -7,6 +7,8 @@ import lzma
 import shlex
 import zlib
 from collections.abc import Callable, Iterator
+from compression import zstd
+from functools import partial
 from typing import IO, Any
 
 from dejawiki.errors import InputError
@@ -16,8 +18,10 @@ _OPENERS: dict[bytes, Callable[[Any], io.BufferedIOBase]] = {
     b"\x1f\x8b": gzip.open,
     b"BZh": bz2.open,
     b"\xfd7zXZ": lzma.open,
+    # WikiTeam packs its dumps with `zstd --long=31`.
+    b"\x28\xb5\x2f\xfd": partial(zstd.ZstdFile, options={zstd.DecompressionParameter.window_log_max: 31}),
 }
-_PIPES = {b"7z\xbc\xaf": "7z x -so", b"\x28\xb5\x2f\xfd": "zstd -dc --long=31", b"PK\x03\x04": "unzip -p"}
+_PIPES = {b"7z\xbc\xaf": "7z x -so", b"PK\x03\x04": "unzip -p"}
 
 
 class Packed(io.RawIOBase):
@@ -48,5 +52,5 @@ def unpack(packed: Packed, name: str) -> Iterator[bytes]:
             yield chunk
     except EOFError as error:
         raise InputError(f"{name} is cut off: its compressed data ends too early") from error
-    except (OSError, zlib.error, lzma.LZMAError) as error:
+    except (OSError, zlib.error, lzma.LZMAError, zstd.ZstdError) as error:
         raise InputError(f"{name} cannot be read: {error}") from error
