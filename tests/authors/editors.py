@@ -76,7 +76,8 @@ class VisualEditor(Editor):
 
     def save(self):
         self.page.click(".ve-ui-toolbar-saveButton")
-        self.page.click(".ve-ui-mwSaveDialog .oo-ui-processDialog-actions-primary a")
+        # Until it is ready, the dialog still moves, and a click can miss.
+        self.page.click(".ve-ui-mwSaveDialog.oo-ui-window-ready .oo-ui-processDialog-actions-primary a")
         self.wait_until_saved()
 
 
