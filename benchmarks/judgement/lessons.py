@@ -55,8 +55,8 @@ def of_known_sources(one: Taught) -> Taught:
 
 def learn(material: Sequence[Taught], features: Sequence[str]) -> tuple[Trees, Trees]:
     """The judgement and its sieve."""
-    judgement = fit([lesson for one in material for lesson in one.lessons], features)
-    return judgement, fit_sieve([lead for one in material for lead in one.leads], judgement)
+    judgement = fit([*one.lessons for one in material], features)
+    return judgement, fit_sieve([*one.leads for one in material], judgement)
 
 
 def _attempt(exercise: Exercise, index: PassageIndex, random: Random, also: Sequence[str]) -> Attempt:

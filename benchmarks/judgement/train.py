@@ -37,7 +37,7 @@ def main(data: Path, scorer: Path | None, ablate: bool) -> None:
         *(of_known_sources(one) for _, attempt in large for one in taught(attempt)),
         *practice_lessons(data, also),
     ]
-    lessons = [lesson for one in everything for lesson in one.lessons]
+    lessons = [*one.lessons for one in everything]
     features = [name for name in lessons[0].evidence if name not in also]
     for file, trees in zip((MODEL_FILE, SIEVE_FILE), learn(everything, features), strict=True):
         file.write_bytes(trees.pack())

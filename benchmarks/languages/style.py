@@ -116,7 +116,7 @@ def f1(rows: Sequence[tuple[int, int, int]]) -> float:
 def fit(problems: Sequence[Problem]) -> Linear:
     rows = np.vstack([np.column_stack(list(problem.features.values())) for problem in problems])
     pipeline = make_pipeline(StandardScaler(), LogisticRegression(C=0.002, max_iter=300))
-    pipeline.fit(rows, [label for problem in problems for label in problem.labels])
+    pipeline.fit(rows, [*problem.labels for problem in problems])
     return Linear.export(pipeline, list(problems[0].features))
 
 

@@ -36,7 +36,7 @@ def blocks_of(
             start, terms = last.start, last.terms + terms
         joined.append(Stretch(start, end, terms))
         was_code = is_code
-    return [block for stretch in joined for block in _cut(stretch, most)]
+    return [*_cut(stretch, most) for stretch in joined]
 
 
 def _belong_together(before: list[str], after: list[str]) -> bool:

@@ -22,7 +22,7 @@ def test_a_word_is_a_run_of_letters_and_digits_with_what_is_attached_to_them(tex
     st.lists(st.sampled_from(["北京大学的学生", "か\u3099っこうへ", "ﾞ北", "ภาษาไทยง่าย", "mill", "1842年"]))
 )
 def test_a_run_without_spaces_is_cut_the_same_whatever_stands_beside_it(runs):
-    assert words_of("，".join(runs)) == [word for run in runs for word in words_of(run)]
+    assert words_of("，".join(runs)) == [*words_of(run) for run in runs]
 
 
 def test_a_heap_of_accents_stays_on_its_letter():

@@ -58,7 +58,7 @@ class Side:
 
     @property
     def wordings(self) -> list[Shingles]:
-        return [wording for trace in self.traces for wording in trace]
+        return [*trace for trace in self.traces]
 
     def share_in(self, texts: Sequence[Shingles]) -> float:
         """How much of this page the texts hold between them."""

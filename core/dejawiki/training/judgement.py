@@ -47,9 +47,7 @@ _BORDERLINE = 0.2
 
 def fit_sieve(leads: Sequence[Lead], judgement: Trees) -> Trees:
     """It learns to keep what is reuse, and also whatever the judgement would not dismiss."""
-    scores = iter(
-        judgement.probabilities(rows_of([one for lead in leads for one in lead.lessons], judgement.features))
-    )
+    scores = iter(judgement.probabilities(rows_of([*lead.lessons for lead in leads], judgement.features)))
     lessons = []
     for lead in leads:
         best = max(islice(scores, len(lead.lessons)), default=0)

@@ -76,7 +76,7 @@ def compare_translation(draft: str, source: str, own: Language) -> Translations:
     pieces = list(islice(_pieces_with_blocks(draft, source, own), MOST_PIECES + 1))
     passages = []
     for piece, blocks in pieces[:MOST_PIECES]:
-        hits = [hit for terms in piece.terms for hit in closest(terms, blocks, {})]
+        hits = [*closest(terms, blocks, {}) for terms in piece.terms]
         passages += _passages(piece, hits, {0: source})
     return Translations(_judged(passages), limit=_limit(len(pieces)))
 

@@ -143,7 +143,7 @@ class Writer:
         target = f"/{self._alias}/_bulk?require_alias=true&filter_path=items.*.status,items.*.error"
         lines = msgspec.json.Encoder().encode_lines(bulk.lines)
         items = self._client.ask("POST", target, lines, _Outcomes).items
-        outcomes = [outcome for item in items for outcome in item.values()]
+        outcomes = [*item.values() for item in items]
         for outcome in outcomes:
             if outcome.error and outcome.status != _CONFLICT:
                 raise self._client.failure(outcome.status, outcome.error)
