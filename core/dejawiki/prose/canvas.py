@@ -28,6 +28,7 @@ _DISGUISES = {mark: chr(0x90 + place) for place, mark in enumerate(_MARKUP)}
 _BLANKS = re.compile(
     "[\x00-\x09\x0b-\x1f\x7f-\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ud800-\udfff]"
 )
+_ORDINARY = b"\n" + bytes(range(0x20, 0x7F))
 
 
 def cover(length: int, first: str = NOTHING) -> str:
@@ -36,7 +37,11 @@ def cover(length: int, first: str = NOTHING) -> str:
 
 
 def with_plain_blanks(text: str) -> str:
-    return _BLANKS.sub(SPACE, text)
+    """Most pages have no other, and it is quicker to look for one once ordinary ASCII is deleted."""
+    unusual = (
+        text.encode("utf-8", "surrogatepass").translate(None, _ORDINARY).decode("utf-8", "surrogatepass")
+    )
+    return _BLANKS.sub(SPACE, text) if _BLANKS.search(unusual) else text
 
 
 class Canvas:
