@@ -37,7 +37,7 @@ def cover(length: int, first: str = NOTHING) -> str:
 
 
 def with_plain_blanks(text: str) -> str:
-    """Most pages have no other, and it is quicker to look for one once ordinary ASCII is deleted."""
+    """Few pages have odd blanks. Leaving ordinary ASCII out of the search pays in Latin scripts alone."""
     unusual = (
         text.encode("utf-8", "surrogatepass").translate(None, _ORDINARY).decode("utf-8", "surrogatepass")
     )

@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
+# The detector takes most of a second to load, which a draft in the wiki's language never pays.
 lazy import py3langid
 
 from dejawiki.spans import Span
@@ -59,7 +60,6 @@ def language_of(paragraph: str, own: Language) -> str | None:
 
 def likelihoods(text: str) -> dict[str, float]:
     """A logarithmic score for each language that the detector knows."""
-    # The detector takes most of a second to load, which a draft in the wiki's language never pays.
     return dict(py3langid.rank(text))
 
 
